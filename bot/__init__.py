@@ -1,0 +1,1 @@
+"""Commands, the Discord and terminal front ends, storage and timers."""

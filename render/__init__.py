@@ -1,0 +1,1 @@
+"""Pictures: a view of the game in, image bytes out."""

@@ -1,0 +1,1 @@
+"""The game of High Frontier: no Discord, database, clock or drawing."""

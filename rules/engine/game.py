@@ -1,0 +1,68 @@
+"""The saved state of a game, and the events that tell how it changed."""
+
+from typing import Any, ClassVar
+
+from msgspec import Struct
+
+from rules.engine.decisions import Decision
+from rules.engine.procedures import Procedure
+
+HIDDEN = "?"
+"""Stands in a view for a card that nobody has seen."""
+
+
+class Part(Struct):
+    """A module's own state, saved under `key`."""
+
+    key: ClassVar[str]
+
+
+class Event(Struct, frozen=True, omit_defaults=True):
+    """Something that happened. Events are public: they never hold a secret."""
+
+    kind: str
+    text: str
+    seat: str | None = None
+    data: dict[str, Any] = {}
+
+
+class ScoreLine(Struct, frozen=True):
+    label: str
+    points: int
+
+
+class Result(Struct, frozen=True):
+    """How a game ended. `ranking` lists the places, best first, each with the seats that share it."""
+
+    reason: str
+    rule: str | None
+    scores: dict[str, list[ScoreLine]]
+    ranking: list[list[str]]
+
+    def total(self, seat: str) -> int:
+        return sum(line.points for line in self.scores[seat])
+
+
+class Game(Struct, kw_only=True):
+    """Everything about a game but its dice. Seats are in playing order; a deck's top card comes first.
+
+    `turn` is an id that is never used twice, even after a rewind. `frames` is the stack of unfinished
+    procedures, and `asides` holds the procedure behind each free-standing decision, by decision id.
+    """
+
+    preset: str
+    modules: list[str]
+    settings: dict[str, int] = {}
+    seats: list[str]
+    retired: list[str] = []
+    active: str
+    year: int = 1
+    turn: int = 0
+    wts: dict[str, int] = {}
+    hands: dict[str, list[str]] = {}
+    decks: dict[str, list[str]] = {}
+    parts: dict[str, Any] = {}
+    frames: list[Procedure] = []
+    asides: dict[int, Procedure] = {}
+    decisions: list[Decision] = []
+    result: Result | None = None

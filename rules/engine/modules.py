@@ -1,0 +1,90 @@
+"""Modules, and the set of them that one game is played with."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar
+
+import msgspec
+
+from rules.engine.actions import Action
+from rules.engine.game import Part
+from rules.engine.hooks import Binding
+from rules.engine.procedures import Procedure
+from rules.engine.refusal import Refusal
+from rules.engine.sheets import Component, Sheets
+
+C = TypeVar("C", bound=Component)
+
+
+@dataclass(frozen=True)
+class Module:
+    """A game, an expansion or a house rule. A later module's action replaces an earlier one of its kind."""
+
+    name: str
+    title: str
+    summary: str
+    sections: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    clashes: tuple[str, ...] = ()
+    decks: tuple[str, ...] = ()
+    parts: tuple[type[Part], ...] = ()
+    actions: tuple[type[Action], ...] = ()
+    procedures: tuple[type[Procedure], ...] = ()
+    hooks: tuple[Binding, ...] = ()
+    patch: Callable[[Sheets], Sheets] | None = None
+
+
+class Ruleset:
+    """Some modules and a set of component figures.
+
+    `source` is the function that made it from module names. A worker process calls it again rather than
+    unpickle the modules.
+    """
+
+    def __init__(
+        self,
+        modules: Sequence[Module],
+        sheets: Sheets,
+        source: Callable[[tuple[str, ...], Sheets], "Ruleset"],
+    ) -> None:
+        self.modules = tuple(modules)
+        self.sheets = sheets
+        self.decks = tuple(deck for module in modules for deck in module.decks)
+        self.parts = {part.key: part for module in modules for part in module.parts}
+        self.actions = {action.kind(): action for module in modules for action in module.actions}
+        self.procedures = {
+            procedure.__struct_config__.tag: procedure
+            for module in modules
+            for procedure in module.procedures
+        }
+        self._source = source
+        self._patched = sheets
+        self._components: dict[type[Component], Any] = {}
+        self._handlers: dict[object, list[Callable[..., Any]]] = {}
+        for module in modules:
+            if module.patch:
+                self._patched = module.patch(self._patched)
+            for hook, handler in module.hooks:
+                self._handlers.setdefault(hook, []).append(handler)
+
+    def handlers(self, hook: object) -> Sequence[Callable[..., Any]]:
+        return self._handlers.get(hook, ())
+
+    def component(self, kind: type[C]) -> C:
+        if kind not in self._components:
+            self._components[kind] = kind.of(self._patched)
+        found: C = self._components[kind]
+        return found
+
+    def action_from(self, fields: dict[str, Any]) -> Action:
+        """The inverse of `Action.fields`."""
+        kind = self.actions.get(str(fields.get("kind")))
+        if kind is None:
+            raise Refusal(f'This game has no action "{fields.get("kind")}".')
+        try:
+            return msgspec.convert(fields, kind)
+        except msgspec.ValidationError as error:
+            raise Refusal(f"That is not a well-formed {kind.kind()} action: {error}.") from error
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return self._source, (tuple(module.name for module in self.modules), self.sheets)

@@ -1,0 +1,106 @@
+"""Asking other seats' leave for an action, and performing it once they all give it."""
+
+from typing import Any
+
+from rules.engine.actions import Consent
+from rules.engine.decisions import Choice, Decision
+from rules.engine.hooks import PERMIT
+from rules.engine.procedures import Procedure
+from rules.engine.refusal import Refusal
+from rules.engine.table import Table
+from rules.engine.view import seat_name
+
+_FAVOUR_CHOICES = (
+    Choice("allow", "Allow"),
+    Choice("price", "Allow for a price in WT", least=1, most=99),
+    Choice("refuse", "Refuse"),
+)
+_FELONY_CHOICES = (Choice("allow", "Let it happen"), Choice("refuse", "Prevent it"))
+
+
+class Permission(Procedure, tag="permission"):
+    """Every owner is asked at once. A refused or unpaid request costs the mover nothing."""
+
+    mover: str
+    action: dict[str, Any]
+    consents: list[Consent]
+    prices: dict[str, int] = {}
+
+    def advance(self, table: Table) -> None:
+        if self.step == "start":
+            self.step = "asked"
+            for consent in self.consents:
+                table.ask(self, self._request(consent))
+        elif self.step == "asked" and self.prices:
+            table.ask(self, self._bill())
+        else:
+            self.finish()
+            self._perform(table)
+
+    def answered(self, table: Table, decision: Decision) -> None:
+        ((seat, reply),) = decision.replies.items()
+        name = seat_name(seat)
+        if reply.choice == "pay":
+            self.step = "paid"
+        elif reply.choice == "withdraw":
+            self._drop(table, seat, f"{name} does not pay, and withdraws the request.")
+        elif reply.choice == "refuse":
+            self._drop(
+                table, seat, f"{name} does not allow {seat_name(self.mover)} {decision.about['request']}."
+            )
+        elif reply.amount:
+            self.prices[seat] = self.prices.get(seat, 0) + reply.amount
+            table.announce("favour-priced", seat, f"{name} asks {reply.amount} WT for it.", wts=reply.amount)
+        else:
+            table.announce("favour-granted", seat, f"{name} allows it.")
+
+    def _request(self, consent: Consent) -> Decision:
+        verb = "means" if consent.felony else f"asks {seat_name(consent.owner)}'s leave"
+        return Decision(
+            kind="felony" if consent.felony else "favour",
+            seats=[consent.owner],
+            prompt=f"{seat_name(self.mover)} {verb} {consent.request}.",
+            rule=consent.rule,
+            choices=list(_FELONY_CHOICES if consent.felony else _FAVOUR_CHOICES),
+            timeout="allow" if consent.assumed else "refuse",
+            about={"favour": consent.favour, "asker": self.mover, "request": consent.request},
+        )
+
+    def _bill(self) -> Decision:
+        total = sum(self.prices.values())
+        asked = " and ".join(f"{seat_name(seat)} asks {wts} WT" for seat, wts in self.prices.items())
+        return Decision(
+            kind="favour-price",
+            seats=[self.mover],
+            prompt=f"{asked}.",
+            rule="D3",
+            choices=[Choice("pay", f"Pay {total} WT", cost=total), Choice("withdraw", "Withdraw")],
+            timeout="withdraw",
+        )
+
+    def _drop(self, table: Table, seat: str, text: str) -> None:
+        for decision in table.blocking:
+            if table.asker(decision) is self:
+                table.close(decision)
+        table.announce("favour-refused", seat, text)
+        self.finish()
+
+    def _perform(self, table: Table) -> None:
+        action = table.rules.action_from(self.action)
+        for owner, wts in self.prices.items():
+            table.pay(self.mover, owner, wts)
+        try:
+            # The price, or a deal struck while waiting, may have made the action illegal.
+            action.check(table, self.mover)
+            PERMIT.check(table, self.mover, action)
+            if not set(action.consents(table, self.mover)) <= set(self.consents):
+                raise Refusal("It now needs leave that was not asked for.", "D3")
+        except Refusal as refusal:
+            for owner, wts in self.prices.items():
+                table.pay(owner, self.mover, wts)
+            table.announce("favour-lapsed", self.mover, f"That can no longer be done. {refusal}")
+            return
+        for owner, wts in self.prices.items():
+            text = f"{seat_name(self.mover)} pays {seat_name(owner)} {wts} WT."
+            table.announce("favour-paid", self.mover, text, wts=wts, to=owner)
+        action.perform(table, self.mover)
