@@ -1,0 +1,5 @@
+"""The one list of command modules. Every command and handler that a listed module holds is registered."""
+
+MODULES: list[str] = [
+    # One line for each module, such as "bot.commands.game.lobby".
+]
