@@ -1,0 +1,77 @@
+"""Everything that a command or a front end needs, put together once."""
+
+from collections.abc import Sequence
+from typing import Self
+
+from bot.background import Background
+from bot.clock import Clock, system_clock
+from bot.games import Games
+from bot.games.autopilot import Autopilot
+from bot.games.computers import Chooser, ComputerPlayers, standard_chooser
+from bot.games.lobby import Lobby, secret_chance
+from bot.pool import Pool
+from bot.posts import announcer
+from bot.posts.outbox import Outbox
+from bot.posts.pictures import Pictures
+from bot.settings import Settings
+from bot.storage import Database
+from bot.storage.calls import StoredCalls
+from bot.ui import Messenger
+from rules.engine import Chance
+
+
+class App:
+    """`async with App(settings) as app`, or `start` and `stop`. A bad database raises `StorageError`.
+
+    Background work runs only when a front end asks: `background.poll()` for ever, or `background.drain()`
+    after each input. `seed` and `dice` make every new game repeatable. Without `pictures`, posts are text.
+    """
+
+    def __init__(
+        self,
+        settings: Settings,
+        *,
+        clock: Clock = system_clock,
+        seed: int | None = None,
+        dice: Sequence[int] = (),
+        chooser: Chooser = standard_chooser,
+        pictures: bool = True,
+    ) -> None:
+        self.settings = settings
+        self.clock = clock
+        self._seed = seed
+        self._dice = tuple(dice)
+        self.database = Database(settings.database_url)
+        self.pool = Pool(settings.worker_processes)
+        self.calls = StoredCalls(self.database, clock)
+        self.games = Games(self.database, clock)
+        self.lobby = Lobby(self.database, self.games, clock, self._new_chance)
+        self.autopilot = Autopilot(self.database, self.games, [ComputerPlayers(self.pool, chooser)])
+        self.pictures = Pictures(self.pool, enabled=pictures)
+        self.outbox = Outbox(self.database, self.games, clock, self.pictures, announcer.KINDS)
+        self.background = Background(clock, [self.autopilot, self.outbox])
+        self.games.listeners.append(announcer.announce)
+
+    async def start(self) -> None:
+        await self.database.open()
+
+    def connect(self, messenger: Messenger) -> None:
+        """Posts wait in the outbox until a front end gives the means to send them."""
+        self.outbox.messenger = messenger
+
+    async def stop(self) -> None:
+        await self.background.stop()
+        self.pool.close()
+        await self.database.close()
+
+    async def __aenter__(self) -> Self:
+        await self.start()
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.stop()
+
+    def _new_chance(self) -> Chance:
+        chance = secret_chance() if self._seed is None else Chance.from_number(self._seed)
+        chance.loaded = self._dice
+        return chance

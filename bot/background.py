@@ -1,0 +1,101 @@
+"""Running the work that the database says is due, with a lane for each game so that none waits on another."""
+
+import asyncio
+import logging
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from itertools import count
+from typing import NamedTuple, Protocol
+
+from bot.clock import Clock
+from bot.ui import TryLater
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+_LONGEST_BACK_OFF = 600
+_STEPS_A_ROUND = 10
+
+
+class Worker(Protocol):
+    """Keeps its to-do list in the database, so a restart loses nothing."""
+
+    async def due(self) -> Sequence[int]:
+        """The games that have work waiting."""
+
+    async def step(self, game_id: int) -> bool:
+        """Do one piece of it. False if nothing can be done now; after an exception the game is rested."""
+
+
+class _Rest(NamedTuple):
+    failures: int
+    until: datetime
+
+
+class Background:
+    def __init__(self, clock: Clock, workers: list[Worker]) -> None:
+        self.workers = workers
+        self._clock = clock
+        self._lanes: dict[tuple[Worker, int], asyncio.Task[bool]] = {}
+        self._rests: dict[tuple[Worker, int], _Rest] = {}
+
+    async def poll(self, seconds: float = POLL_SECONDS) -> None:
+        """Runs until cancelled. It sleeps rather than waits on an event, which simcord could not settle."""
+        while True:
+            await self.tick()
+            await asyncio.sleep(seconds)
+
+    async def tick(self) -> None:
+        """Start whatever is due, without waiting for it."""
+        try:
+            for worker in self.workers:
+                await self._launch(worker, None)
+        except Exception:
+            log.exception("Could not look for background work")
+
+    async def drain(self) -> None:
+        """Return once nothing more can be done without a player or the passing of time."""
+        progressed = True
+        while progressed:
+            progressed = False
+            for worker in self.workers:
+                lanes = await self._launch(worker, _STEPS_A_ROUND)
+                progressed |= any(await asyncio.gather(*lanes))
+
+    async def stop(self) -> None:
+        lanes = list(self._lanes.values())
+        for lane in lanes:
+            lane.cancel()
+        await asyncio.gather(*lanes, return_exceptions=True)
+
+    async def _launch(self, worker: Worker, most_steps: int | None) -> list[asyncio.Task[bool]]:
+        for game_id in await worker.due():
+            rest = self._rests.get((worker, game_id))
+            if (worker, game_id) not in self._lanes and not (rest and rest.until > self._clock()):
+                self._lanes[worker, game_id] = asyncio.create_task(self._run(worker, game_id, most_steps))
+        return [lane for (owner, _), lane in self._lanes.items() if owner is worker]
+
+    async def _run(self, worker: Worker, game_id: int, most_steps: int | None) -> bool:
+        progressed = False
+        try:
+            for _ in range(most_steps) if most_steps else count():
+                more = await worker.step(game_id)
+                self._rests.pop((worker, game_id), None)
+                if not more:
+                    break
+                progressed = True
+        except TryLater as delay:
+            log.warning("Game %d: %s", game_id, delay)
+            self._rest(worker, game_id, delay.seconds or 0)
+        except Exception:
+            log.exception("Game %d: %s failed", game_id, type(worker).__name__)
+            self._rest(worker, game_id, 0)
+        finally:
+            del self._lanes[worker, game_id]
+        return progressed
+
+    def _rest(self, worker: Worker, game_id: int, least_seconds: float) -> None:
+        last = self._rests.get((worker, game_id))
+        failures = last.failures + 1 if last else 1
+        seconds = max(least_seconds, min(2**failures, _LONGEST_BACK_OFF))
+        self._rests[worker, game_id] = _Rest(failures, self._clock() + timedelta(seconds=seconds))

@@ -1,0 +1,3 @@
+"""The factions on offer."""
+
+COLOURS = ("white", "orange", "green", "red", "purple")

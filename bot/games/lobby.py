@@ -1,0 +1,235 @@
+"""Opening a game, seating its players and starting it."""
+
+import secrets
+from collections.abc import AsyncIterator, Callable, Mapping
+from contextlib import asynccontextmanager
+
+from msgspec import json
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import col, select
+
+from bot.clock import Clock
+from bot.games.factions import COLOURS
+from bot.games.match import Match, match_of
+from bot.games.service import Games
+from bot.storage import Database, Session
+from bot.storage.people import remember
+from bot.storage.tables.games import GameRow, SeatRow, Status
+from bot.ui import User
+from rules.components import shipped_sheets
+from rules.engine import Chance, Outcome, Refusal, Sheets, seat_name
+
+Deal = Callable[[Chance, Sheets], Outcome]
+
+
+def secret_chance() -> Chance:
+    return Chance(secrets.token_hex(32))
+
+
+class Lobby:
+    def __init__(
+        self, database: Database, games: Games, clock: Clock, new_chance: Callable[[], Chance]
+    ) -> None:
+        self._database = database
+        self._games = games
+        self._clock = clock
+        self._new_chance = new_chance
+
+    async def open(
+        self,
+        server_id: int | None,
+        channel_id: int,
+        host: User,
+        preset: str = "basic",
+        *,
+        key: str | None = None,
+    ) -> Match:
+        """A new lobby, with its host seated."""
+        async with self._database.write() as session:
+            row = await self._create(session, server_id, channel_id, host, preset, key)
+            await _sit(session, await match_of(session, row), None, None, row.host_id)
+            return await match_of(session, row)
+
+    async def open_position(
+        self,
+        server_id: int | None,
+        channel_id: int,
+        host: User,
+        position: str | Deal,
+        players: Mapping[str, User | None] = {},
+        *,
+        key: str | None = None,
+    ) -> Match:
+        """A running game, from a position's text or from whatever deals one.
+
+        `players` gives each colour's user, or None for a computer. The host holds the colours left out.
+        """
+        async with self._database.write() as session:
+            row = await self._create(session, server_id, channel_id, host, "", key)
+            chance, sheets = await self._chance_for(session, row), shipped_sheets()
+            if isinstance(position, str):
+                from rules.positions import start_from
+
+                outcome = start_from(position, chance, sheets)
+            else:
+                outcome = position(chance, sheets)
+            row.preset = outcome.state.game.preset
+            for place, colour in enumerate(outcome.state.game.seats):
+                user = players.get(colour, host)
+                person_id = await remember(session, user) if user else None
+                session.add(
+                    SeatRow(
+                        game_id=row.id, colour=colour, place=place, person_id=person_id, computer=not user
+                    )
+                )
+            return await self._games.begin(session, await match_of(session, row), outcome)
+
+    async def join(
+        self,
+        game_id: int,
+        user: User,
+        colour: str | None = None,
+        side: str | None = None,
+        *,
+        extra: bool = False,
+        key: str | None = None,
+    ) -> Match:
+        """Someone already seated changes faction, unless they ask for an `extra` seat."""
+        async with self._editing(game_id, key) as (session, match):
+            person_id, held = await remember(session, user), match.seats_of(user.id)
+            if extra or not held:
+                await _sit(session, match, colour, side, person_id)
+            elif colour is None:
+                raise Refusal(f"You already sit as {seat_name(held[0])}. Name a faction to change to it.")
+            else:
+                seat = await session.get_one(SeatRow, (game_id, colour if colour in held else held[-1]))
+                if colour not in held:
+                    _require_free(match, colour)
+                seat.colour, seat.side = colour, side or seat.side
+        return await self._games.get(game_id)
+
+    async def add_computer(
+        self, game_id: int, colour: str | None = None, side: str | None = None, *, key: str | None = None
+    ) -> Match:
+        async with self._editing(game_id, key) as (session, match):
+            await _sit(session, match, colour, side, None)
+        return await self._games.get(game_id)
+
+    async def vacate(self, game_id: int, colours: list[str], *, key: str | None = None) -> Match:
+        """The lobby closes when its last person leaves."""
+        async with self._editing(game_id, key) as (session, match):
+            for colour in match.seats.keys() & colours:
+                await session.delete(await session.get_one(SeatRow, (game_id, colour)))
+            people = [s.person_id for s in match.seats.values() if s.person_id and s.colour not in colours]
+            if not people:
+                match.row.status = Status.ABANDONED
+            elif match.row.host_id not in people:
+                match.row.host_id = people[0]
+        return await self._games.get(game_id)
+
+    async def switch_options(
+        self, game_id: int, wanted: Mapping[str, bool], *, key: str | None = None
+    ) -> Match:
+        from rules.catalogue import PRESETS, ruleset
+
+        async with self._editing(game_id, key) as (_, match):
+            preset, was_on = PRESETS[match.row.preset], match.row.options
+            if unknown := wanted.keys() - set(preset.options):
+                raise Refusal(f'{preset.title} has no option "{min(unknown)}".')
+            match.row.options = [name for name in preset.options if wanted.get(name, name in was_on)]
+            ruleset((*preset.modules, *match.row.options), shipped_sheets())
+        return await self._games.get(game_id)
+
+    async def start(self, game_id: int, sheets: Sheets | None = None, *, key: str | None = None) -> Match:
+        """The game keeps these component figures for good."""
+        from rules.catalogue import Setup, new_game
+
+        async with self._database.write() as session:
+            row = await session.get_one(GameRow, game_id, with_for_update=True)
+            await self._games.use_key(session, key)
+            match = _waiting(await match_of(session, row))
+            factions = {seat.colour: seat.side for seat in match.seats.values()}
+            setup = Setup(
+                preset=row.preset, options=tuple(row.options), factions=factions, settings=row.settings
+            )
+            outcome = new_game(setup, await self._chance_for(session, row), sheets or shipped_sheets())
+            return await self._games.begin(session, match, outcome)
+
+    @asynccontextmanager
+    async def _editing(self, game_id: int, key: str | None) -> AsyncIterator[tuple[Session, Match]]:
+        async with self._games.editing(game_id, key=key) as (session, match):
+            yield session, _waiting(match)
+
+    async def _create(
+        self,
+        session: Session,
+        server_id: int | None,
+        channel_id: int,
+        host: User,
+        preset: str,
+        key: str | None,
+    ) -> GameRow:
+        await self._games.use_key(session, key)
+        row = GameRow(
+            server_id=server_id,
+            channel_id=channel_id,
+            live_channel_id=channel_id,
+            host_id=await remember(session, host),
+            preset=preset,
+            created_at=self._clock(),
+            changed_at=self._clock(),
+        )
+        session.add(row)
+        try:
+            await session.flush()
+        except IntegrityError:
+            raise Refusal(
+                "This channel already has a game: `/game status` shows it. Open another in a new thread."
+            ) from None
+        return row
+
+    async def _chance_for(self, session: Session, row: GameRow) -> Chance:
+        """Ids carry on from the channel's last game, so its old buttons can never fit this one."""
+        played = select(GameRow.chance).where(
+            GameRow.channel_id == row.channel_id, col(GameRow.chance).is_not(None)
+        )
+        last = (await session.exec(played.order_by(col(GameRow.id).desc()).limit(1))).first()
+        chance = self._new_chance()
+        chance.ids = json.decode(last, type=Chance).ids if last else 0
+        return chance
+
+
+def _waiting(match: Match) -> Match:
+    if match.status is not Status.LOBBY:
+        if match.status.is_live:
+            raise Refusal("This game has already started.")
+        raise Refusal("This game has ended. `/game new` opens another.")
+    return match
+
+
+def _require_free(match: Match, colour: str | None) -> None:
+    if colour and colour in match.seats:
+        raise Refusal(f"{seat_name(colour)} is taken: each colour seats one faction.")
+
+
+async def _sit(
+    session: Session, match: Match, colour: str | None, side: str | None, person_id: int | None
+) -> None:
+    from rules.catalogue import PRESETS
+
+    preset = PRESETS[match.row.preset]
+    free = [other for other in COLOURS if other not in match.seats]
+    if len(match.seats) >= preset.most_players or not free:
+        raise Refusal(f"The table is full: {preset.title} seats at most {preset.most_players}.")
+    _require_free(match, colour)
+    places = (await session.exec(select(SeatRow.place).where(SeatRow.game_id == match.id))).all()
+    session.add(
+        SeatRow(
+            game_id=match.id,
+            colour=colour or free[0],
+            place=max(places, default=-1) + 1,
+            side=side or "legacy",
+            person_id=person_id,
+            computer=person_id is None,
+        )
+    )

@@ -1,0 +1,42 @@
+"""The last post of a game."""
+
+from typing import ClassVar
+
+from bot.games import Match
+from bot.posts.post import Occasion, Post
+from bot.posts.wording import lines, seat_label, told
+from bot.ui import Reply, escape, mention
+from rules.engine import Event, Result
+
+
+class Finished(Post, frozen=True, tag="finished"):
+    keeps_view: ClassVar[bool] = True
+
+    events: list[Event]
+
+    async def compose(self, occasion: Occasion) -> Reply:
+        now, then = occasion.now, occasion.then
+        assert then.game.result
+        text = lines(
+            *told(event for event in self.events if event.kind != "game-over"),
+            f"**Game {now.id} is over in year {then.game.year}.** {final_score(now, then.game.result)}",
+            "-# The dice seed, to check against the first post and the rolls in `/game log`: "
+            + now.state.chance.seed,
+        )
+        pictures = await occasion.pictures.of_turn(then, self.events)
+        return Reply(lines(text, _everyone(now)), pictures=pictures, pings=now.users_at(list(now.seats)))
+
+
+def final_score(match: Match, result: Result) -> str:
+    rows, place = [escape(result.reason) + (f" ({result.rule})" if result.rule else "")], 1
+    for sharing in result.ranking:
+        for seat in sharing:
+            shared = "=" if len(sharing) > 1 else ""
+            rows.append(f"**#{place}{shared}** {seat_label(match, seat)}: **{result.total(seat)} VP**")
+            rows += [f"- {escape(line.label)}: {line.points}" for line in result.scores[seat]]
+        place += len(sharing)
+    return lines(*rows)
+
+
+def _everyone(match: Match) -> str:
+    return "Thanks for playing, " + " ".join(map(mention, match.users_at(list(match.seats))))

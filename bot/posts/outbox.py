@@ -1,0 +1,118 @@
+"""Delivering each game's posts, in order."""
+
+import logging
+from collections.abc import Iterable, Sequence
+from datetime import timedelta
+
+from msgspec import json
+from sqlmodel import col, delete, select, update
+
+from bot.clock import Clock
+from bot.games import Games, Match
+from bot.posts.pictures import Pictures
+from bot.posts.pinned import show_status
+from bot.posts.post import Occasion, Post
+from bot.posts.status import StatusChanged
+from bot.storage import Database
+from bot.storage.tables.games import GameRow
+from bot.storage.tables.outbox import OutboxRow
+from bot.ui import DeliveryError, Messenger, Reply, TryLater
+
+log = logging.getLogger(__name__)
+
+AUTOPILOT_HEAD_START = timedelta(seconds=20)
+"""The longest that a ping waits for the autopilot to make it needless."""
+
+
+class Outbox:
+    """Posts wait until a front end sets `messenger`."""
+
+    def __init__(
+        self, database: Database, games: Games, clock: Clock, pictures: Pictures, kinds: Iterable[type[Post]]
+    ) -> None:
+        self.messenger: Messenger | None = None
+        self.kinds = list(kinds)
+        self._database = database
+        self._games = games
+        self._clock = clock
+        self._pictures = pictures
+
+    async def due(self) -> Sequence[int]:
+        if self.messenger is None:
+            return []
+        waiting = select(OutboxRow.game_id).join(GameRow).filter_by(post_problem=None)
+        async with self._database.read() as session:
+            return (await session.exec(waiting.where(col(OutboxRow.pending)).distinct())).all()
+
+    async def step(self, game_id: int) -> bool:
+        row = await self._next(game_id)
+        if row is None:
+            return False
+        match = await self._games.get(game_id)
+        try:
+            post = json.decode(row.payload, type={kind.kind(): kind for kind in self.kinds}[row.kind])
+            if self._should_wait(match, row, post):
+                return False
+            reply = await post.compose(Occasion(match, self._pictures, row.state))
+        except Exception:
+            log.exception("Game %d: dropping a %s post that cannot be worded", game_id, row.kind)
+            reply = None
+        if reply is None:
+            await self._discard(row)
+            return True
+        try:
+            await self._deliver(match, row, reply)
+        except TryLater:
+            raise
+        except DeliveryError as error:
+            log.warning("Game %d: posts are held until a player acts. %s", game_id, error)
+            await self._update_game(game_id, post_problem=str(error))
+            return False
+        return True
+
+    async def retry(self, game_id: int) -> None:
+        """Try once more to post for a game whose channel refused the bot."""
+        await self._update_game(game_id, post_problem=None)
+
+    async def _next(self, game_id: int) -> OutboxRow | None:
+        """Status comes last: it always shows the present, so one edit does for all that are queued."""
+        pending = select(OutboxRow).filter_by(game_id=game_id, pending=True).limit(1)
+        posts = pending.where(OutboxRow.kind != StatusChanged.kind()).order_by(col(OutboxRow.id))
+        async with self._database.read() as session:
+            row = (await session.exec(posts)).first()
+            return row or (await session.exec(pending.order_by(col(OutboxRow.id).desc()))).first()
+
+    def _should_wait(self, match: Match, row: OutboxRow, post: Post) -> bool:
+        if not match.row.autopilot_due or self._clock() - row.at >= AUTOPILOT_HEAD_START:
+            return False
+        return bool(match.users_at(post.calls_on(match)))
+
+    async def _deliver(self, match: Match, row: OutboxRow, reply: Reply) -> None:
+        assert self.messenger
+        if row.kind == StatusChanged.kind():
+            message_id = await show_status(self.messenger, match, reply)
+            if message_id != match.row.status_message_id:
+                await self._update_game(match.id, status_message_id=message_id)
+            await self._discard(row)
+        elif await self._update_row(row, attempts=row.attempts + 1):
+            await self.messenger.send(match.row.channel_id, reply, nonce=row.nonce)
+            await self._update_row(row, pending=False, payload=b"", state=None)
+
+    async def _discard(self, row: OutboxRow) -> None:
+        spent = delete(OutboxRow).filter_by(game_id=row.game_id, kind=row.kind)
+        if row.kind == StatusChanged.kind():
+            spent = spent.where(col(OutboxRow.number) <= row.number)
+        else:
+            spent = spent.filter_by(id=row.id, nonce=row.nonce)
+        async with self._database.write() as session:
+            await session.exec(spent)
+
+    async def _update_row(self, row: OutboxRow, **values: object) -> bool:
+        """False if an undo has dropped it. SQLite may have given its id to another row since."""
+        async with self._database.write() as session:
+            found = await session.exec(update(OutboxRow).filter_by(id=row.id, nonce=row.nonce).values(values))
+        return bool(found.rowcount)
+
+    async def _update_game(self, game_id: int, **values: object) -> None:
+        async with self._database.write() as session:
+            await session.exec(update(GameRow).filter_by(id=game_id).values(values))
