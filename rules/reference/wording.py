@@ -1,0 +1,82 @@
+"""Turning text into search terms: stems, the meanings that synonyms share, and mended typos."""
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+import Stemmer
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
+
+from rules.names import plain
+
+_FILLER = "filler"
+_SHORTEST_TYPO = 4
+_SHORTEST_DOUBLE_TYPO = 8
+
+
+class Terms(NamedTuple):
+    """One text read in two ways: "my ship blew up" has the meanings of "rocket destroyed"."""
+
+    stems: list[str]
+    meanings: list[str]
+
+
+class Wording:
+    def __init__(self, synonyms: Mapping[str, list[str]], texts: Iterable[str]) -> None:
+        """`synonyms` lists the ways to say each meaning; `texts` supply the spellings that are right."""
+        self._stemmer = Stemmer.Stemmer("english")
+        self._filler = {plain(word) for word in synonyms[_FILLER]}
+        self._meanings = {
+            tuple(self._stem(plain(saying).split())): self._stemmer.stemWord(meaning)
+            for meaning, sayings in synonyms.items()
+            if meaning != _FILLER
+            for saying in sayings
+        }
+        self._longest_saying: dict[str, int] = {}
+        for saying in sorted(self._meanings, key=len):
+            self._longest_saying[saying[0]] = len(saying)
+        sayings = (saying for group in synonyms.values() for saying in group)
+        counts = Counter(plain(" ".join([*texts, *sayings])).split())
+        self._spellings = [word for word, _ in counts.most_common()]
+        self._known_stems = set(self._stem(self._spellings))
+
+    def terms(self, text: str) -> Terms:
+        words = plain(text).split()
+        stems = self._stem(words)
+        meanings, at = [], 0
+        while at < len(words):
+            meaning, length = self._saying_at(stems, at)
+            if meaning or words[at] not in self._filler:
+                meanings.append(meaning or stems[at])
+            at += length
+        return Terms([s for s, word in zip(stems, words, strict=True) if word not in self._filler], meanings)
+
+    def respell(self, text: str) -> str:
+        return " ".join(map(self._respell_word, plain(text).split()))
+
+    def complete(self, text: str) -> str:
+        """The text with a half-typed last word finished in the commonest way."""
+        start, space, last = text.rpartition(" ")
+        stub = plain(last)
+        if not stub.isalpha() or stub in self._spellings:
+            return text
+        return start + space + next((word for word in self._spellings if word.startswith(stub)), last)
+
+    def _respell_word(self, word: str) -> str:
+        """An unknown word becomes the commonest of the nearest known words that start as it does."""
+        if len(word) < _SHORTEST_TYPO or self._stemmer.stemWord(word) in self._known_stems:
+            return word
+        slips = 2 if len(word) >= _SHORTEST_DOUBLE_TYPO else 1
+        nearest = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=None)
+        return next((known for known, _, _ in nearest if known[0] == word[0]), word)
+
+    def _saying_at(self, stems: list[str], at: int) -> tuple[str | None, int]:
+        """The meaning and length of the longest listed saying that starts here."""
+        for length in range(min(self._longest_saying.get(stems[at], 0), len(stems) - at), 0, -1):
+            if meaning := self._meanings.get(tuple(stems[at : at + length])):
+                return meaning, length
+        return None, 1
+
+    def _stem(self, words: list[str]) -> list[str]:
+        return list(self._stemmer.stemWords(words))
