@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager
 
 from msgspec import json
 from sqlalchemy.exc import IntegrityError
-from sqlmodel import col, select
+from sqlmodel import col, delete, select
 
 from bot.clock import Clock
 from bot.games.factions import COLOURS
@@ -115,16 +115,23 @@ class Lobby:
             await _sit(session, match, colour, side, None)
         return await self._games.get(game_id)
 
-    async def vacate(self, game_id: int, colours: list[str], *, key: str | None = None) -> Match:
+    async def remove_computer(self, game_id: int, colour: str, *, key: str | None = None) -> Match:
+        async with self._editing(game_id, key) as (session, match):
+            if colour not in match.seats or not match.seats[colour].computer:
+                raise Refusal("No computer sits there now.")
+            await session.exec(delete(SeatRow).filter_by(game_id=game_id, colour=colour))
+        return await self._games.get(game_id)
+
+    async def leave(self, game_id: int, user: User, *, key: str | None = None) -> Match:
         """The lobby closes when its last person leaves."""
         async with self._editing(game_id, key) as (session, match):
-            for colour in match.seats.keys() & colours:
-                await session.delete(await session.get_one(SeatRow, (game_id, colour)))
-            people = [s.person_id for s in match.seats.values() if s.person_id and s.colour not in colours]
-            if not people:
+            leaver = match.seats[match.seat_of(user.id)].person_id
+            await session.exec(delete(SeatRow).filter_by(game_id=game_id, person_id=leaver))
+            others = [s.person_id for s in match.seats.values() if s.person_id and s.person_id != leaver]
+            if not others:
                 match.row.status = Status.ABANDONED
-            elif match.row.host_id not in people:
-                match.row.host_id = people[0]
+            elif match.row.host_id == leaver:
+                match.row.host_id = others[0]
         return await self._games.get(game_id)
 
     async def switch_options(
@@ -202,7 +209,7 @@ class Lobby:
 def _waiting(match: Match) -> Match:
     if match.status is not Status.LOBBY:
         if match.status.is_live:
-            raise Refusal("This game has already started.")
+            raise Refusal("This game has already started, so its seats and rules are fixed.")
         raise Refusal("This game has ended. `/game new` opens another.")
     return match
 

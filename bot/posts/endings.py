@@ -5,7 +5,7 @@ from typing import ClassVar
 from bot.games import Match
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label, told
-from bot.ui import Reply, escape, mention
+from bot.ui import Reply, escape
 from rules.engine import Event, Result
 
 
@@ -24,7 +24,7 @@ class Finished(Post, frozen=True, tag="finished"):
             + now.state.chance.seed,
         )
         pictures = await occasion.pictures.of_turn(then, self.events)
-        return Reply(lines(text, _everyone(now)), pictures=pictures, pings=now.users_at(list(now.seats)))
+        return Reply(text, pictures=pictures, pings=now.users_at(list(now.seats)))
 
 
 def final_score(match: Match, result: Result) -> str:
@@ -36,7 +36,3 @@ def final_score(match: Match, result: Result) -> str:
             rows += [f"- {escape(line.label)}: {line.points}" for line in result.scores[seat]]
         place += len(sharing)
     return lines(*rows)
-
-
-def _everyone(match: Match) -> str:
-    return "Thanks for playing, " + " ".join(map(mention, match.users_at(list(match.seats))))

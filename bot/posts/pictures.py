@@ -34,9 +34,9 @@ class Pictures:
 
 def _draw_turn(view: View, events: list[Event]) -> Picture:
     drawn = import_module("render").turn_picture(view, events)
-    return Picture(drawn.filename, drawn.data, drawn.alt)
+    return Picture(drawn.name, drawn.data, drawn.alt)
 
 
 def _draw_card(view: View, card_id: str) -> Picture:
     drawn = import_module("render").card_picture(view, card_id)
-    return Picture(drawn.filename, drawn.data, drawn.alt)
+    return Picture(drawn.name, drawn.data, drawn.alt)

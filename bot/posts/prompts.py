@@ -4,7 +4,7 @@ from bot.games import Match, Status
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_labels, told
 from bot.ui import Button, Call, Reply, escape
-from rules.engine import Choice, Event
+from rules.engine import Decision, Event
 
 
 class Prompt(Post, frozen=True, tag="prompt"):
@@ -34,10 +34,18 @@ class Prompt(Post, frozen=True, tag="prompt"):
                 "-# Nobody else sees your answer." if decision.secret else None,
             ),
             pictures=await occasion.pictures.of_card(now.view(), card) if card else [],
-            buttons=[self._button(choice) for choice in decision.choices],
+            buttons=choice_buttons(decision),
             pings=now.users_at(seats),
         )
 
-    def _button(self, choice: Choice) -> Button:
-        label = choice.label if choice.least is None else f"{choice.label}…"
-        return Button(label, Call("answer", {"decision": self.decision, "choice": choice.id}), public=True)
+
+def choice_buttons(decision: Decision) -> list[Button]:
+    """`/answer` asks for the number itself, when a choice takes one."""
+    return [
+        Button(
+            choice.label if choice.least is None else f"{choice.label}…",
+            Call("answer", {"decision": decision.id, "choice": choice.id}),
+            public=True,
+        )
+        for choice in decision.choices
+    ]

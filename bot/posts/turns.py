@@ -3,6 +3,7 @@
 from typing import ClassVar
 
 from bot.games import Match, Status
+from bot.games.preferences import MAPS
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label, seat_labels, told
 from bot.ui import Button, Call, Picture, Reply
@@ -59,7 +60,10 @@ class TurnEnded(Handover, frozen=True, tag="turn"):
         now = occasion.now
         heading = f"**Year {self.year}** · {seat_label(now, self.seat)}" if self.seat else "**Set-up**"
         text = lines(heading, *(told(self.events) or ["- The turn passes with nothing done."]))
-        return self._reply(now, text, "Next", await occasion.pictures.of_turn(occasion.then, self.events))
+        by_computer = self.seat is not None and now.seats[self.seat].computer
+        with_map = MAPS.of(now) == "always" or (MAPS.of(now) == "people" and not by_computer)
+        pictures = await occasion.pictures.of_turn(occasion.then, self.events) if with_map else []
+        return self._reply(now, text, "Next", pictures)
 
 
 class Resumed(Handover, frozen=True, tag="resumed"):

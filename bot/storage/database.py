@@ -6,7 +6,7 @@ from contextlib import asynccontextmanager, nullcontext
 from typing import Any
 
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, event, make_url
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
 from sqlmodel.ext.asyncio.session import AsyncSession as Session
@@ -32,19 +32,21 @@ class Database:
             raise StorageError(f"DATABASE_URL needs the {error.name} package: install it.") from None
         except (ArgumentError, ValueError):
             raise StorageError(f"DATABASE_URL should look like {_EXAMPLE}.") from None
-        is_sqlite = self.url.get_backend_name() == "sqlite"
-        if is_sqlite:
+        self._is_sqlite = self.url.get_backend_name() == "sqlite"
+        if self._is_sqlite:
             _tune_sqlite(self.engine)
         self._writer = self.engine.execution_options(writing=True)
         # SQLite has one writer, and a queue here is far fairer than its busy-waiting.
-        self._write_lock = asyncio.Lock() if is_sqlite else nullcontext()
-        has_one_connection = is_sqlite and self.url.database in (None, "", ":memory:")
+        self._write_lock = asyncio.Lock() if self._is_sqlite else nullcontext()
+        has_one_connection = self._is_sqlite and self.url.database in (None, "", ":memory:")
         self._read_lock = self._write_lock if has_one_connection else nullcontext()
 
     async def open(self) -> None:
         """Create the tables, or bring them up to date."""
         try:
-            # SQLite alters a table by dropping a copy, which would cascade to every row that refers to it.
+            if self._is_sqlite:
+                _probe_sqlite(self.url)
+            # SQLite alters a table by copying and dropping it, which must not cascade.
             async with self._writer.execution_options(foreign_keys=False).begin() as connection:
                 await connection.run_sync(upgrade)
         except (SQLAlchemyError, CommandError, OSError) as error:
@@ -82,6 +84,12 @@ def _cause(error: Exception) -> str:
     if isinstance(error, CommandError):
         return f"it comes from a later release or another program ({error})"
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
+
+
+def _probe_sqlite(url: URL) -> None:
+    """When aiosqlite fails to connect, its thread can outlive the event loop and print a traceback."""
+    with create_engine(url.set(drivername="sqlite"), poolclass=NullPool).connect() as connection:
+        connection.exec_driver_sql("PRAGMA schema_version")
 
 
 def _tune_sqlite(engine: AsyncEngine) -> None:

@@ -1,0 +1,23 @@
+import os
+import time
+
+import pytest
+from pebble import ProcessExpired
+
+from bot.pool import Pool
+
+
+async def test_with_no_processes_jobs_run_inline():
+    assert await Pool(0).run(lambda: os.getpid()) == os.getpid()
+
+
+async def test_a_job_that_overruns_or_dies_fails_alone():
+    pool = Pool(1, time_limit=0.5)
+    try:
+        with pytest.raises(TimeoutError):
+            await pool.run(time.sleep, 60)
+        with pytest.raises(ProcessExpired):
+            await pool.run(os._exit, 1)
+        assert await pool.run(os.getpid) != os.getpid()
+    finally:
+        pool.close()
