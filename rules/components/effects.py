@@ -3,6 +3,8 @@
 A cell holds effects separated by `|`, each a name and its arguments: `prospect-roll -3 S`.
 """
 
+from typing import Literal
+
 import msgspec
 from msgspec import Struct
 
@@ -82,7 +84,7 @@ class MineRevival(Effect, tag="mine-revival", frozen=True):
 
 
 class Privilege(Effect, tag="privilege", frozen=True):
-    name: str
+    name: Literal["launch-fees", "skunkworks", "powersat", "felonies", "taxes"]
 
 
 class Dormant(Effect, tag="dormant", frozen=True):
@@ -94,7 +96,7 @@ class Dormant(Effect, tag="dormant", frozen=True):
 class Visit(Effect, tag="visit", frozen=True):
     """A glory: land on a `body`, on a `science` site, in or `beyond` a zone, or in so many `zones`."""
 
-    what: str
+    what: Literal["body", "science", "beyond", "zones"]
     which: str = ""
 
 

@@ -1,0 +1,1 @@
+"""Options and expansions. The game never imports these: the catalogue plugs them in."""

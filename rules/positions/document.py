@@ -1,0 +1,76 @@
+"""The position document: TOML that lists only what differs from set-up."""
+
+from typing import Annotated, Literal
+
+import msgspec
+from msgspec import Meta, Struct
+
+from rules.engine import Refusal
+
+MAX_POSITION_BYTES = 100_000
+
+Year = Annotated[int, Meta(ge=1, le=9999)]
+
+
+class _Section(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class StackPosition(_Section):
+    """A card's name chooses its side, and "crew" is the seat's own."""
+
+    at: str
+    cards: list[str]
+
+
+class RocketPosition(StackPosition):
+    """Fuel is given as whole `tanks`, or as the `wet_mass` on the strip, such as "4 2/3"."""
+
+    tanks: Annotated[int, Meta(ge=0, le=31)] = 0
+    wet_mass: int | str | None = None
+    grade: Literal["water", "dirt"] = "water"
+
+
+class SeatPosition(_Section):
+    """A factory implies its claim, and a colony its factory. `visited` lists the crew's landings."""
+
+    side: str = "legacy"
+    wts: Annotated[int, Meta(ge=0, le=9999)] | None = None
+    hand: list[str] = []
+    leo: list[str] = []
+    rocket: RocketPosition | None = None
+    freighter: StackPosition | None = None
+    outposts: list[StackPosition] = []
+    claims: list[str] = []
+    factories: list[str] = []
+    colonies: list[str] = []
+    achievements: list[str] = []
+    visited: list[str] = []
+    powersat: bool = False
+    conceded: bool = False
+
+
+class Position(_Section):
+    """`seats` are in playing order from the first player. `decks` lists the cards on top of each."""
+
+    seats: dict[str, SeatPosition]
+    preset: str = "basic"
+    options: list[str] = []
+    year: Year = 1
+    turn: str | None = None
+    last_year: Year | None = None
+    year_limit: Year | None = None
+    decks: dict[str, list[str]] = {}
+    busted: list[str] = []
+    surveyed: dict[str, bool] = {}
+
+
+def read_position(text: str) -> Position:
+    if len(text) > MAX_POSITION_BYTES:
+        raise Refusal(f"A position can be at most {MAX_POSITION_BYTES:,} characters long.")
+    try:
+        return msgspec.toml.decode(text, type=Position)
+    except msgspec.MsgspecError as error:
+        raise Refusal(f"That position cannot be read: {error}.") from error
+    except RecursionError as error:
+        raise Refusal("That position cannot be read: it is nested too deeply.") from error

@@ -1,0 +1,165 @@
+"""Putting a position's cards and pieces on a freshly laid table."""
+
+from rules.catalogue import PRESETS, Setup, new_game
+from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, Board, Cards, FuelStrip
+from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
+from rules.invariants import piece_limit_faults
+from rules.names import Names
+from rules.positions.document import Position, RocketPosition, SeatPosition, StackPosition, read_position
+from rules.solar.achievements import Achievements
+from rules.solar.ending import YEAR_LIMIT, Countdown
+from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
+from rules.solar.sites.claims import Claim, Claims
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks
+from rules.solar.turn import begin_turn
+
+
+def start_from(position: str | Position, chance: Chance, sheets: Sheets) -> Outcome:
+    """A game at the start of a turn. Raises a refusal that names whatever is wrong with the position."""
+    document = read_position(position) if isinstance(position, str) else position
+    seats = {_choose("colour", COLOURS, colour): seat for colour, seat in document.seats.items()}
+    if len(seats) < len(document.seats):
+        raise Refusal("The position lists a colour twice.")
+    preset = PRESETS[_choose("preset", tuple(PRESETS), document.preset)]
+    setup = Setup(
+        preset.name,
+        tuple(_choose("option", preset.options, option) for option in document.options),
+        {colour: _choose("side", SIDES, seat.side) for colour, seat in seats.items()},
+        first=next(iter(seats), None),
+        settings={YEAR_LIMIT: document.year_limit} if document.year_limit else {},
+    )
+    return new_game(setup, chance, sheets, lambda table: _Placer(table).place(document, seats))
+
+
+def _choose(kind: str, among: tuple[str, ...], typed: str) -> str:
+    return Names(kind, {name: (name,) for name in among}).find(typed)
+
+
+class _Placer:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self.board = table[Board]
+        self.used: set[str] = set()
+
+    def place(self, document: Position, seats: dict[str, SeatPosition]) -> None:
+        table, game, claims = self.table, self.table.game, self.table[Claims]
+        for seat, holdings in seats.items():
+            self._place_cards(seat, holdings)
+            self._place_claims(seat, holdings)
+        for seat, holdings in seats.items():
+            self._place_history(seat, holdings)
+        for typed, names in document.decks.items():
+            deck = _choose("deck", tuple(game.decks), typed)
+            tops = [self._take(name, kinds=(deck,)) for name in names]
+            game.decks[deck][:0] = tops
+        claims.busted = [self._site(name) for name in document.busted]
+        claims.surveyed = {self.board.site_names.find(name): kept for name, kept in document.surveyed.items()}
+        game.year, table[Countdown].last_year = document.year, document.last_year
+        if faults := piece_limit_faults(table):
+            raise Refusal(faults[0], "B6")
+        if len(table.playing) < 2:
+            raise Refusal("At least two seats must still be playing.", "C")
+        table.announce("game-started", None, f"The game begins from a position in year {game.year}.")
+        begin_turn(table, _choose("seat", tuple(table.playing), document.turn or table.playing[0]))
+
+    def _place_cards(self, seat: str, holdings: SeatPosition) -> None:
+        game = self.table.game
+        if holdings.wts is not None:
+            game.wts[seat] = holdings.wts
+        for name in holdings.hand:
+            if self._face(seat, name)[0] != crew_card(seat):
+                game.hands[seat].append(self._take(name, kinds=tuple(game.decks)))
+        if holdings.leo:
+            self._stack(seat, LEO_STACK, StackPosition(LEO, holdings.leo))
+        if holdings.rocket:
+            self._fill(self._stack(seat, ROCKET, holdings.rocket), holdings.rocket)
+        if holdings.freighter:
+            pieces = self._stack(seat, FREIGHTER, holdings.freighter).cards
+            if [piece.side for piece in pieces] != ["black"]:
+                raise Refusal(
+                    f"{seat_name(seat)}'s freighter must carry one card, named by its black side.", "E5"
+                )
+        for outpost in holdings.outposts:
+            self._stack(seat, OUTPOST, outpost)
+
+    def _place_claims(self, seat: str, holdings: SeatPosition) -> None:
+        held, find = self.table[Claims].held, self.board.site_names.find
+        colonies = [find(name) for name in holdings.colonies]
+        factories = colonies + [find(name) for name in holdings.factories]
+        for site in dict.fromkeys([find(name) for name in holdings.claims] + factories):
+            held[self._site(site)] = Claim(seat, site in factories, site in colonies)
+
+    def _place_history(self, seat: str, holdings: SeatPosition) -> None:
+        table = self.table
+        for name in holdings.achievements:
+            table[Achievements].holders[self._take(name, kinds=("glory", "venture"))] = seat
+        if holdings.visited:
+            if not table[Stacks].holding(crew_card(seat)):
+                raise Refusal(f"{seat_name(seat)}'s crew is in hand, so it has visited nothing.", "I1")
+            landings = [self.board.site_names.find(name) for name in holdings.visited]
+            cargo.locate(table, crew_card(seat))[1].visited = landings
+        if holdings.powersat:
+            table[Factions].earned[seat] = [POWERSAT]
+        if holdings.conceded:
+            table.game.retired.append(seat)
+
+    def _stack(self, seat: str, stack_id: str, stack: StackPosition) -> Stack:
+        at = self.board.find(stack.at)
+        if self.board.spaces[at].is_lander:
+            raise Refusal(f"Nothing can rest on a lander burn ({self.board.label(at)}).", "G4")
+        if not stack.cards:
+            raise Refusal(f"{seat_name(seat)}'s {stack_id} has no cards.", "E")
+        pieces = [self._piece(seat, name) for name in stack.cards]
+        if stack_id == ROCKET and (mass := cargo.dry_mass(self.table, pieces)) > MAX_DRY_MASS:
+            raise Refusal(
+                f"{seat_name(seat)}'s rocket has dry mass {mass}; the most is {MAX_DRY_MASS}.", "E4"
+            )
+        return cargo.add_cards(self.table, seat, stack_id, at, pieces)
+
+    def _fill(self, rocket: Stack, fuel: RocketPosition) -> None:
+        strip, tank = self.table[FuelStrip], rocket.tank
+        assert tank is not None
+        if fuel.tanks and fuel.wet_mass is not None:
+            raise Refusal(f"Give {rocket.title} either tanks or wet_mass, not both.", "E4")
+        label = " ".join(str(tank.dry + fuel.tanks if fuel.wet_mass is None else fuel.wet_mass).split())
+        if label not in strip.labels[tank.position :]:
+            spots = f"a spot on the Fuel Strip from its dry mass of {tank.dry} to {MAX_WET_MASS}"
+            raise Refusal(f'{rocket.title} has wet mass "{label}", which is not {spots}.', "E4")
+        tank.position, tank.grade = strip.position(label), fuel.grade
+
+    def _piece(self, seat: str, name: str) -> Piece:
+        card, side = self._face(seat, name)
+        owner = next((other for other in self.table.game.seats if crew_card(other) == card), None)
+        if owner is None:
+            return Piece(self._take(name, kinds=tuple(self.table.game.decks)), side, seat)
+        self._use(card)
+        self.table.game.hands[owner].remove(card)
+        return Piece(card, self.table[Factions].sides[owner], owner)
+
+    def _face(self, seat: str, name: str) -> tuple[str, str]:
+        if name.strip().casefold() == "crew":
+            return crew_card(seat), self.table[Factions].sides[seat]
+        return self.table[Cards].face_names.find(name)
+
+    def _take(self, name: str, kinds: tuple[str, ...]) -> str:
+        card = self.table[Cards][self.table[Cards].face_names.find(name)[0]]
+        if card.kind not in kinds:
+            raise Refusal(f'"{name}" is a {card.kind} card, which cannot go there.')
+        self._use(card.id)
+        if card.kind in self.table.game.decks:
+            self.table.game.decks[card.kind].remove(card.id)
+        return card.id
+
+    def _use(self, card: str) -> None:
+        if card in self.used:
+            raise Refusal(
+                f"The position has {self.table[Cards][card].front.name} (either side) in two places."
+            )
+        self.used.add(card)
+
+    def _site(self, name: str) -> str:
+        site = self.board.site_names.find(name)
+        if site in self.table[Claims].held:
+            raise Refusal(f"The position lists {self.board.label(site)} twice.")
+        return site

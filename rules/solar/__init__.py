@@ -1,0 +1,1 @@
+"""The third edition's Basic Game (A-J), which every solar-system module builds on."""

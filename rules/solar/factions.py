@@ -1,0 +1,91 @@
+"""Each seat's crew and privileges, and the felonies that some privileges allow (B2, Glossary)."""
+
+from typing import ClassVar
+
+from rules.components import Cards, Face, Site
+from rules.components.effects import Privilege
+from rules.engine import Consent, Part, Refusal, Table, View, seat_name
+from rules.solar import hooks
+from rules.solar.sites.claims import Claims
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Stacks
+
+COLOURS = ("white", "orange", "green", "red", "purple")
+SIDES = ("legacy", "radical")
+LAUNCH_FEES, SKUNKWORKS, POWERSAT, FELONIES, TAXES = (
+    "launch-fees",
+    "skunkworks",
+    "powersat",
+    "felonies",
+    "taxes",
+)
+
+
+class Factions(Part):
+    """`earned` holds privileges won in play, such as a power girdle's powersat."""
+
+    key: ClassVar[str] = "factions"
+
+    sides: dict[str, str] = {}
+    earned: dict[str, list[str]] = {}
+
+
+def crew_card(seat: str) -> str:
+    return f"crew-{seat}"
+
+
+def crew_face(view: View, seat: str) -> Face:
+    return view[Cards][crew_card(seat)].faces[view[Factions].sides[seat]]
+
+
+def printed_privileges(crew: Face) -> list[str]:
+    return [privilege.name for privilege in crew.having(Privilege)]
+
+
+def privileges(view: View, seat: str) -> frozenset[str]:
+    held = printed_privileges(crew_face(view, seat)) + view[Factions].earned.get(seat, [])
+    return hooks.PRIVILEGES.of(view, frozenset(held), seat)
+
+
+def has_privilege(view: View, seat: str, privilege: str) -> bool:
+    return seat in view.playing and privilege in privileges(view, seat)
+
+
+def holders(view: View, privilege: str) -> list[str]:
+    return [seat for seat in view.playing if privilege in privileges(view, seat)]
+
+
+def present_at(view: View, space: str) -> list[str]:
+    """The seats with a human in this space. A colony is one."""
+    seats = {piece.owner for stack in view[Stacks].at(space) for piece in cargo.humans(view, stack)}
+    if (claim := view[Claims].held.get(space)) and claim.colony:
+        seats.add(claim.owner)
+    return [seat for seat in view.playing if seat in seats]
+
+
+def check_felony(view: View, seat: str, site: Site, crime: str) -> None:
+    if not has_privilege(view, seat, FELONIES):
+        raise Refusal(f"{crime} is a felony, and your faction may not commit felonies.", "Felonies")
+    if seat not in present_at(view, site.id):
+        raise Refusal(f"{crime} needs one of your humans on {site.name}.", "Felonies")
+
+
+def felony_vetoes(view: View, seat: str, site: Site, request: str, rule: str) -> list[Consent]:
+    """Anyone else with a human there may prevent it (R90). Given silence, only the victim does."""
+    victim = view[Claims].held[site.id].owner
+    others = [other for other in present_at(view, site.id) if other != seat]
+    return [Consent(other, "felony", request, rule, felony=True, assumed=other != victim) for other in others]
+
+
+def collect_launch_fees(table: Table, booster: str) -> None:
+    _collect(table, LAUNCH_FEES, "a launch fee")
+
+
+def collect_taxes(table: Table, builder: str, site: Site) -> None:
+    _collect(table, TAXES, "tax")
+
+
+def _collect(table: Table, privilege: str, name: str) -> None:
+    for seat in holders(table, privilege):
+        table.pay(None, seat, 1)
+        table.announce("privilege-paid", seat, f"{seat_name(seat)} takes 1 WT as {name}.", wts=1)

@@ -1,0 +1,1 @@
+"""Moving a spacecraft (F, G)."""

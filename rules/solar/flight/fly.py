@@ -1,0 +1,132 @@
+"""The move action: one unbroken move a figure each turn (F, G, R8)."""
+
+from collections.abc import Iterator
+from typing import Self
+
+from rules.components import LEO, Board, Site
+from rules.components.effects import Sail
+from rules.engine import Action, Consent, Refusal, Table, View
+from rules.solar.flight.course import HAZARD_FEE, Course, Drop, plot, ways_out
+from rules.solar.flight.launch import Launch, launches, push_consents
+from rules.solar.flight.voyage import HazardPolicy, Voyage
+from rules.solar.sites.claims import Claims
+from rules.solar.sites.isru import hydration
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import FREIGHTER, OUTPOST, ROCKET, Stacks
+from rules.solar.stacks.scrap import check_may_scrap
+from rules.solar.stacks.transfer import check_not_just_traded, check_room_for_humans
+from rules.solar.turn import check_unmoved
+from rules.solar.wording import count
+
+
+class Fly(Action, tag="fly", frozen=True):
+    """`path` lists the spaces entered. `hazards` says whether to pay each off, roll, or be asked."""
+
+    craft: str
+    path: tuple[str, ...]
+    launch: Launch = Launch()
+    hazards: HazardPolicy = "ask"
+    drops: tuple[Drop, ...] = ()
+
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        """The shortest move to each neighbour, with the first launch that can make it."""
+        for stack in view[Stacks].of(seat):
+            if stack.kind not in (ROCKET, FREIGHTER):
+                continue
+            found: dict[tuple[str, ...], Launch] = {}
+            for launch in [*(launch for launch, _ in launches(view, stack)), Launch()]:
+                mover = plot(view, stack, launch, ()).mover
+                for link in view[Board].exits[stack.at]:
+                    for path in ways_out(mover, mover.start, link):
+                        found.setdefault(path, launch)
+            yield from (cls(stack.id, path, launch) for path, launch in found.items())
+
+    def course(self, view: View, seat: str) -> Course:
+        return plot(view, view[Stacks].need(seat, self.craft), self.launch, self.path, self.drops)
+
+    def check(self, view: View, seat: str) -> None:
+        stack = view[Stacks].need(seat, self.craft)
+        check_unmoved(view, stack)
+        if not stack.cards:
+            raise Refusal(f"Your {stack.name} has no cards aboard.", "E4")
+        if not self.path:
+            raise Refusal("A move must enter at least one space.", "F4")
+        course = self.course(view, seat)
+        if not course.mover.may_stop(course.flight):
+            raise Refusal(f"A move cannot end on a lander burn ({view[Board].label(course.end)}).", "G4")
+        fees, wts = HAZARD_FEE * len(course.risks), view.game.wts[seat]
+        if self.hazards == "pay" and fees > wts:
+            text = f"Paying off {count(len(course.risks), 'hazard')} costs {fees} WT and you have {wts}."
+            raise Refusal(text, "F5", cost=fees, wts=wts)
+        if self.drops:
+            self._check_drops(view, seat, course)
+
+    def consents(self, view: View, seat: str) -> list[Consent]:
+        consents = push_consents(self.launch.push)
+        for risk in self.course(view, seat).risks:
+            if risk.is_assist and (owner := view[Claims].held[risk.at].owner) != seat:
+                request = f"to use the factory on {view[Board].label(risk.at)} for an assisted {risk.kind}"
+                consents.append(Consent(owner, "assist", request, "G3"))
+        return consents
+
+    def warnings(self, view: View, seat: str) -> list[str]:
+        course = self.course(view, seat)
+        warnings = []
+        sails = [piece for piece in course.stack.cards if cargo.face_of(view, piece).having(Sail)]
+        if sails and any(risk.kind == "aerobrake" for risk in course.risks):
+            warnings.append(f"The aerobrake will burn up {cargo.names_of(view, sails)}.")
+        if cargo.humans(view, course.stack) and _looks_stranded(view, course):
+            warnings.append(
+                "Your crew may be stranded: too little fuel is left for a burn, and it cannot refuel there."
+            )
+        if course.end != LEO and all(link.one_way for link in view[Board].exits[course.end]):
+            warnings.append("From there you can only go on along the arrows, never back.")
+        return warnings
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Fly the {self.craft} to {view[Board].label(self.path[-1])}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table.push(Voyage.depart(table, self.course(table, seat), self.launch, self.hazards, self.drops))
+
+    def _check_drops(self, view: View, seat: str, course: Course) -> None:
+        stack = course.stack
+        cargo.check_named_once([card for drop in self.drops for card in drop.cards], "D1.5")
+        for drop in self.drops:
+            if not drop.cards or not 1 <= drop.after < len(self.path):
+                raise Refusal(
+                    "Jettison cards at a space along the way; at either end, transfer them instead.", "D1.5"
+                )
+            space = course.links[drop.after - 1].end
+            if drop.outpost and space.is_lander:
+                raise Refusal("No outpost can be left in a lander burn.", "G4")
+            burnt = any(link.end.hazard == "aerobrake" for link in course.links[: drop.after])
+            for card in drop.cards:
+                holder, piece = cargo.locate_own(view, seat, card)
+                face = cargo.face_of(view, piece)
+                if holder is not stack or (burnt and face.having(Sail)):
+                    raise Refusal(f"{face.name} is not aboard your {stack.name} at that point.", "D1.5")
+                if drop.outpost:
+                    check_not_just_traded(view, piece)
+                    check_room_for_humans(view, seat, OUTPOST, [piece])
+                else:
+                    check_may_scrap(view, seat, piece, space.id)
+        if sum(len(drop.cards) for drop in self.drops) == len(stack.cards):
+            raise Refusal(
+                f"That would leave the {stack.name} empty in mid-move. End the move there instead.", "D1.5"
+            )
+
+
+def _looks_stranded(view: View, course: Course) -> bool:
+    end, drive = view[Board].spaces[course.end], course.mover.drive
+    faces = [cargo.face_of(view, piece) for piece in course.stack.cards]
+    left = (
+        drive.steps(drive.fuel) - course.fuel_steps if drive.thrust else cargo.fuel_steps(view, course.stack)
+    )
+    if end.id == LEO or any(face.engine and face.engine.fuel <= left for face in faces):
+        return False
+    if not isinstance(end, Site):
+        return not any(link.id in view[Board].glides for link in view[Board].exits[end.id])
+    digs = any(face.isru is not None and face.isru <= hydration(view, end) for face in faces)
+    return not digs and end.id not in view[Claims].factories(course.stack.owner)
