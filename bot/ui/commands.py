@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from typing import Any, Concatenate, Generic, ParamSpec, Protocol, TypedDict, Unpack
+from typing import Any, Concatenate, Generic, ParamSpec, TypedDict, Unpack
 
 from bot.ui.calls import Call
 from bot.ui.context import Context
@@ -54,8 +54,17 @@ class Command(Generic[P]):
         return Call(self.name, {key: value for key, value in options.items() if value is not None})
 
 
-class Declaration(Protocol):
-    def __call__(self, run: Handler[P], /) -> Command[P]: ...
+@dataclass(frozen=True)
+class Declaration:
+    """The decorator that makes a handler a command."""
+
+    name: str
+    description: str | None
+    traits: Traits
+    group: "Group | None" = None
+
+    def __call__(self, run: Handler[P], /) -> Command[P]:
+        return Command(self.name, self.description, run, self.traits, self.group)
 
 
 @dataclass(frozen=True)
@@ -66,13 +75,13 @@ class Group:
     description: str
 
     def command(self, name: str, description: str, **traits: Unpack[Traits]) -> Declaration:
-        return lambda run: Command(name, description, run, traits, self)
+        return Declaration(name, description, traits, self)
 
 
 def command(name: str, description: str, **traits: Unpack[Traits]) -> Declaration:
-    return lambda run: Command(name, description, run, traits, None)
+    return Declaration(name, description, traits)
 
 
 def handler(name: str, **traits: Unpack[Traits]) -> Declaration:
     """Buttons already posted carry the name and the options' names, so keep both stable."""
-    return lambda run: Command(name, None, run, traits, None)
+    return Declaration(name, None, traits)

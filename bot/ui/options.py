@@ -8,7 +8,7 @@ from typing import Annotated, Any, Literal, Union, get_args, get_origin, get_typ
 
 import msgspec
 
-from bot.ui.context import Context, User
+from bot.ui.context import Context
 from bot.ui.replies import File, Item
 from rules.engine import Refusal
 from rules.names import Names
@@ -16,9 +16,8 @@ from rules.names import Names
 Suggest = Callable[[Context, str], Awaitable[Iterable[Item | str]]]
 
 LONGEST_TEXT = 6000
-_YES_OR_NO = {"yes": True, "y": True, "true": True, "on": True, "1": True} | dict.fromkeys(
-    ("no", "n", "false", "off", "0"), False
-)
+_YES = ("yes", "y", "true", "on", "1")
+_NO = ("no", "n", "false", "off", "0")
 
 
 @dataclass(frozen=True)
@@ -41,10 +40,20 @@ class Option:
 
 
 @dataclass(frozen=True)
+class Upload:
+    """A file that is not fetched until its size has been checked."""
+
+    filename: str
+    size: int
+    fetch: Callable[[], Awaitable[bytes]]
+
+
+@dataclass(frozen=True)
 class Parameter:
     keyword: str
     kind: Any
     required: bool
+    may_be_none: bool
     option: Option
 
     @property
@@ -61,13 +70,12 @@ class Parameter:
     def takes_list(self) -> bool:
         return get_origin(self.kind) in (list, tuple)
 
-    def check_size(self, size: int) -> None:
-        """Front ends ask before they read an upload."""
-        if size > self.option.max_bytes:
-            raise Refusal(f"That file has {size:,} bytes; the limit is {self.option.max_bytes:,}.")
-
-    def read(self, value: object) -> object:
+    async def read(self, value: object) -> object:
         """The value as the handler's type, whether it was typed, picked or carried by a button."""
+        if isinstance(value, Upload):
+            if value.size > self.option.max_bytes:
+                raise Refusal(f"That file has {value.size:,} bytes; the limit is {self.option.max_bytes:,}.")
+            return File(value.filename, await value.fetch())
         if self.choices:
             return self._choice(str(value))
         if self.kind is int:
@@ -76,8 +84,6 @@ class Parameter:
             return self._yes_or_no(value)
         if self.kind is str and len(str(value)) > self.option.max_length:
             raise Refusal(f"{self.name} is too long: the limit is {self.option.max_length:,} characters.")
-        if self.kind in (User, File) and isinstance(value, self.kind):
-            return value
         return msgspec.convert(value, self.kind, strict=False)
 
     def _choice(self, typed: str) -> str:
@@ -101,10 +107,10 @@ class Parameter:
         return number
 
     def _yes_or_no(self, value: object) -> bool:
-        answer = _YES_OR_NO.get(str(value).strip().lower())
-        if answer is None:
+        answer = str(value).strip().lower()
+        if answer not in _YES + _NO:
             raise Refusal(f"{self.name} must be yes or no.")
-        return answer
+        return answer in _YES
 
 
 def parameters_of(handler: Callable[..., object]) -> dict[str, Parameter]:
@@ -119,6 +125,7 @@ def parameters_of(handler: Callable[..., object]) -> dict[str, Parameter]:
             declared.name,
             _without_none(kind),
             required=declared.default is declared.empty,
+            may_be_none=NoneType in get_args(hints[declared.name]),
             option=Option(note) if isinstance(note, str) else note,
         )
     return parameters

@@ -6,6 +6,7 @@ from typing import Literal
 from msgspec import Struct
 
 from bot.ui.calls import Call
+from bot.ui.markdown import mention
 
 Style = Literal["plain", "primary", "success", "danger"]
 
@@ -79,6 +80,14 @@ class Select(Struct, frozen=True):
     once: bool = False
 
 
+class Page(Struct, frozen=True):
+    """Which part of an overlong set of menus and buttons to show. Only the framework sets it."""
+
+    number: int
+    salt: str
+    owner: int | None
+
+
 class Reply(Struct, frozen=True):
     """`text` is Markdown: pass whatever users wrote through `escape`. Only users in `pings` are notified.
 
@@ -96,3 +105,10 @@ class Reply(Struct, frozen=True):
     rule: str | None = None
     replace: bool = False
     public: bool | None = None
+    page: Page | None = None
+
+    @property
+    def text_with_pings(self) -> str:
+        """A ping notifies only someone who is mentioned."""
+        unmentioned = [mention(user) for user in self.pings if mention(user) not in self.text]
+        return "\n".join(filter(None, [" ".join(unmentioned), self.text.rstrip()]))

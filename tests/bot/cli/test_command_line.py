@@ -1,0 +1,73 @@
+import io
+import json
+import sys
+
+import pytest
+
+from bot.cli import main
+from bot.commands import MODULES
+
+
+@pytest.fixture(autouse=True)
+def fresh_machine(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for name in ("DISCORD_TOKEN", "DATABASE_URL"):
+        monkeypatch.delenv(name, raising=False)
+
+
+@pytest.fixture
+def type_in(monkeypatch):
+    return lambda lines: monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(lines)))
+
+
+@pytest.fixture
+def sample_commands():
+    real, MODULES[:] = MODULES[:], ["tests.support.sample_commands"]
+    yield
+    MODULES[:] = real
+
+
+@pytest.mark.parametrize(
+    ("arguments", "cause"),
+    [
+        ("run", "discord.com/developers"),
+        ("dance", "No such command"),
+        ("play --seed many", "--seed"),
+        ("play --dice 3,7", "from 1 to 6"),
+        ("play --position absent.toml", "No such file"),
+    ],
+)
+def test_a_failure_is_one_plain_line(arguments, cause, capsys):
+    assert main(arguments.split()) != 0
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and cause in err
+
+
+def test_an_unusable_database_is_one_plain_line(monkeypatch, capsys, type_in):
+    monkeypatch.setenv("DATABASE_URL", "sqlite+aiosqlite:///no/such/folder/games.db")
+    type_in(b"")
+    assert main(["play"]) == 1
+    (line,) = capsys.readouterr().err.splitlines()
+    assert line.startswith("Cannot use the database")
+
+
+def test_json_is_a_line_for_each_input(sample_commands, type_in, capsys, tmp_path):
+    type_in(b"ann: /land thrust:4\n\n# A comment.\n/land thrust:1\n\xff\n")
+    assert main(["play", "--json", "--pictures", "out"]) == 0
+    landed, refused, garbled = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (landed["ok"], landed["buttons"]) == (True, ["Mine", "Anyone's"])
+    assert (tmp_path / landed["pictures"][0]).read_bytes() == b"png"
+    assert (refused["ok"], refused["rule"], garbled["ok"]) == (False, "G1", False)
+    assert [path.name for path in tmp_path.iterdir()] == ["out"]
+
+
+def test_text_shows_what_to_type_next(sample_commands, type_in, capsys):
+    type_in(b"ann: /shop browse items:1 buttons:1\n")
+    assert main(["play"]) == 0
+    assert capsys.readouterr().out.splitlines()[1:6] == [
+        "(only ann sees this)",
+        "Wares",
+        "[!1 Buy 0]",
+        "[!2=… Pick]",
+        "    w0: Ware 0",
+    ]
