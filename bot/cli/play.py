@@ -9,8 +9,6 @@ import typer
 
 from rules.engine import Refusal
 
-LARGEST_POSITION = 1_000_000
-
 
 def play(
     seed: Annotated[int | None, typer.Option(help="Make the dice and shuffles repeatable.")] = None,
@@ -67,16 +65,16 @@ def _read_dice(typed: str) -> list[int]:
 
 
 def _read_position(path: Path) -> str:
+    """Of a file that is too long, just enough for the rules to say so."""
+    from rules.positions import MAX_POSITION_BYTES
+
     try:
         with path.open(encoding="utf-8-sig") as file:
-            text = file.read(LARGEST_POSITION + 1)
+            return file.read(MAX_POSITION_BYTES + 1)
     except OSError as error:
         raise Refusal(f"Cannot read the position {path}: {error.strerror}.") from None
     except UnicodeDecodeError:
         raise Refusal(f"The position {path} is not UTF-8 text.") from None
-    if len(text) > LARGEST_POSITION:
-        raise Refusal(f"The position {path} is too long: the limit is {LARGEST_POSITION:,} characters.")
-    return text
 
 
 def _make_folder(path: Path) -> None:

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from typing import Self
 
 from bot.app import App
-from bot.games.factions import COLOURS
 from bot.games.lobby import Deal
 from bot.storage.people import remember
 from bot.storage.tables.games import SeatRow
 from bot.ui import User
+from rules.solar.factions import COLOURS
 
 
 class OpenSeats:

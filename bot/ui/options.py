@@ -116,6 +116,7 @@ class Parameter:
 def parameters_of(handler: Callable[..., object]) -> dict[str, Parameter]:
     """Everything after the context, by keyword."""
     hints = get_type_hints(handler, include_extras=True)
+    bare_hints = get_type_hints(handler)
     parameters = {}
     for declared in list(inspect.signature(handler).parameters.values())[1:]:
         kind, note = _without_none(hints[declared.name]), Option()
@@ -125,7 +126,7 @@ def parameters_of(handler: Callable[..., object]) -> dict[str, Parameter]:
             declared.name,
             _without_none(kind),
             required=declared.default is declared.empty,
-            may_be_none=NoneType in get_args(hints[declared.name]),
+            may_be_none=NoneType in get_args(bare_hints[declared.name]),
             option=Option(note) if isinstance(note, str) else note,
         )
     return parameters

@@ -71,3 +71,11 @@ def test_text_shows_what_to_type_next(sample_commands, type_in, capsys):
         "[!2=… Pick]",
         "    w0: Ware 0",
     ]
+
+
+def test_a_bad_position_is_one_plain_line(tmp_path, capsys, type_in):
+    (tmp_path / "bad.toml").write_text('year = "soon"')
+    type_in(b"")
+    assert main(["play", "--json", "--position", "bad.toml"]) == 1
+    out, err = capsys.readouterr()
+    assert (out, err.count("\n")) == ("", 1) and "year" in err
