@@ -2,4 +2,9 @@
 
 MODULES: list[str] = [
     # One line for each module, such as "bot.commands.game.lobby".
+    "bot.commands.game.lobby",
+    "bot.commands.game.log",
+    "bot.commands.game.settings",
+    "bot.commands.game.status",
+    "bot.commands.game.undo",
 ]

@@ -7,6 +7,7 @@ from importlib import import_module
 from bot.games.match import Match
 from bot.pool import Pool
 from rules.engine import Action, Answer, View, check
+from rules.solar.turn import EndTurn
 
 log = logging.getLogger(__name__)
 
@@ -48,4 +49,4 @@ class ComputerPlayers:
 def _giving_way(view: View, seat: str) -> Action:
     for decision in view.decisions_for(seat):
         return Answer(decision.id, decision.timeout)
-    return view.rules.action_from({"kind": "end-turn"})
+    return EndTurn()

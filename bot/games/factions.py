@@ -6,15 +6,16 @@ from typing import NamedTuple
 from rules.components import Cards, Face, shipped_sheets
 from rules.engine import seat_name
 from rules.names import Names
-
-COLOURS = ("white", "orange", "green", "red", "purple")
+from rules.solar.factions import COLOURS, crew_card
 
 
 class Faction(NamedTuple):
-    """`side` is None when only a colour was named."""
-
     colour: str
-    side: str | None
+    side: str
+
+
+Wish = tuple[str, str | None]
+"""A colour, and a side unless only the colour was named."""
 
 
 @cache
@@ -23,22 +24,20 @@ def crews() -> dict[Faction, Face]:
     return {
         Faction(colour, side): face
         for colour in COLOURS
-        for side, face in cards[f"crew-{colour}"].faces.items()
+        for side, face in cards[crew_card(colour)].faces.items()
     }
 
 
 @cache
-def faction_names() -> Names[Faction]:
-    colours = {Faction(colour, None): [seat_name(colour)] for colour in COLOURS}
-    sides = {
-        faction: [face.name, *face.aliases, f"{faction.colour} {faction.side}"]
-        for faction, face in crews().items()
-    }
-    return Names("faction", colours | sides)
+def faction_names() -> Names[Wish]:
+    spellings: dict[Wish, list[str]] = {(colour, None): [seat_name(colour)] for colour in COLOURS}
+    for faction, face in crews().items():
+        spellings[faction] = [face.name, *face.aliases, f"{faction.colour} {faction.side}"]
+    return Names("faction", spellings)
 
 
-def find_faction(typed: str) -> Faction:
+def find_faction(typed: str) -> Wish:
     matches = faction_names().matches(typed)
-    if len(matches) > 1 and len({faction.colour for faction in matches}) == 1:
-        return Faction(matches[0].colour, None)
+    if len(matches) > 1 and len({colour for colour, _ in matches}) == 1:
+        return matches[0][0], None
     return faction_names().find(typed)

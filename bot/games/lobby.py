@@ -9,15 +9,17 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete, select
 
 from bot.clock import Clock
-from bot.games.factions import COLOURS
 from bot.games.match import Match, match_of
+from bot.games.seating import change_faction, sides_of, sit
 from bot.games.service import Games
 from bot.storage import Database, Session
 from bot.storage.people import remember
 from bot.storage.tables.games import GameRow, SeatRow, Status
 from bot.ui import User
+from rules.catalogue import PRESETS, Setup, new_game, ruleset
 from rules.components import shipped_sheets
 from rules.engine import Chance, Outcome, Refusal, Sheets, seat_name
+from rules.positions import start_from
 
 Deal = Callable[[Chance, Sheets], Outcome]
 
@@ -47,7 +49,7 @@ class Lobby:
         """A new lobby, with its host seated."""
         async with self._database.write() as session:
             row = await self._create(session, server_id, channel_id, host, preset, key)
-            await _sit(session, await match_of(session, row), None, None, row.host_id)
+            await sit(session, await match_of(session, row), None, None, row.host_id)
             return await match_of(session, row)
 
     async def open_position(
@@ -67,14 +69,15 @@ class Lobby:
         async with self._database.write() as session:
             row = await self._create(session, server_id, channel_id, host, "", key)
             chance, sheets = await self._chance_for(session, row), shipped_sheets()
-            if isinstance(position, str):
-                from rules.positions import start_from
-
-                outcome = start_from(position, chance, sheets)
-            else:
-                outcome = position(chance, sheets)
-            row.preset = outcome.state.game.preset
-            for place, colour in enumerate(outcome.state.game.seats):
+            outcome = (
+                start_from(position, chance, sheets)
+                if isinstance(position, str)
+                else position(chance, sheets)
+            )
+            game = outcome.state.game
+            row.preset, row.settings = game.preset, game.settings
+            row.options = [name for name in game.modules if name not in PRESETS[game.preset].modules]
+            for place, colour in enumerate(game.seats):
                 user = players.get(colour, host)
                 person_id = await remember(session, user) if user else None
                 session.add(
@@ -98,21 +101,18 @@ class Lobby:
         async with self._editing(game_id, key) as (session, match):
             person_id, held = await remember(session, user), match.seats_of(user.id)
             if extra or not held:
-                await _sit(session, match, colour, side, person_id)
+                await sit(session, match, colour, side, person_id)
             elif colour is None:
                 raise Refusal(f"You already sit as {seat_name(held[0])}. Name a faction to change to it.")
             else:
-                seat = await session.get_one(SeatRow, (game_id, colour if colour in held else held[-1]))
-                if colour not in held:
-                    _require_free(match, colour)
-                seat.colour, seat.side = colour, side or seat.side
+                await change_faction(session, match, colour if colour in held else held[-1], colour, side)
         return await self._games.get(game_id)
 
     async def add_computer(
         self, game_id: int, colour: str | None = None, side: str | None = None, *, key: str | None = None
     ) -> Match:
         async with self._editing(game_id, key) as (session, match):
-            await _sit(session, match, colour, side, None)
+            await sit(session, match, colour, side, None)
         return await self._games.get(game_id)
 
     async def remove_computer(self, game_id: int, colour: str, *, key: str | None = None) -> Match:
@@ -137,8 +137,6 @@ class Lobby:
     async def switch_options(
         self, game_id: int, wanted: Mapping[str, bool], *, key: str | None = None
     ) -> Match:
-        from rules.catalogue import PRESETS, ruleset
-
         async with self._editing(game_id, key) as (_, match):
             preset, was_on = PRESETS[match.row.preset], match.row.options
             if unknown := wanted.keys() - set(preset.options):
@@ -147,17 +145,23 @@ class Lobby:
             ruleset((*preset.modules, *match.row.options), shipped_sheets())
         return await self._games.get(game_id)
 
+    async def set_figure(
+        self, game_id: int, name: str, value: int | None, *, key: str | None = None
+    ) -> Match:
+        """One of the rules' numeric settings, such as the year limit. None takes it away."""
+        async with self._editing(game_id, key) as (_, match):
+            settings = {**match.row.settings, name: value}
+            match.row.settings = {each: figure for each, figure in settings.items() if figure is not None}
+        return await self._games.get(game_id)
+
     async def start(self, game_id: int, sheets: Sheets | None = None, *, key: str | None = None) -> Match:
         """The game keeps these component figures for good."""
-        from rules.catalogue import Setup, new_game
-
         async with self._database.write() as session:
             row = await session.get_one(GameRow, game_id, with_for_update=True)
             await self._games.use_key(session, key)
             match = _waiting(await match_of(session, row))
-            factions = {seat.colour: seat.side for seat in match.seats.values()}
             setup = Setup(
-                preset=row.preset, options=tuple(row.options), factions=factions, settings=row.settings
+                preset=row.preset, options=tuple(row.options), factions=sides_of(match), settings=row.settings
             )
             outcome = new_game(setup, await self._chance_for(session, row), sheets or shipped_sheets())
             return await self._games.begin(session, match, outcome)
@@ -212,31 +216,3 @@ def _waiting(match: Match) -> Match:
             raise Refusal("This game has already started, so its seats and rules are fixed.")
         raise Refusal("This game has ended. `/game new` opens another.")
     return match
-
-
-def _require_free(match: Match, colour: str | None) -> None:
-    if colour and colour in match.seats:
-        raise Refusal(f"{seat_name(colour)} is taken: each colour seats one faction.")
-
-
-async def _sit(
-    session: Session, match: Match, colour: str | None, side: str | None, person_id: int | None
-) -> None:
-    from rules.catalogue import PRESETS
-
-    preset = PRESETS[match.row.preset]
-    free = [other for other in COLOURS if other not in match.seats]
-    if len(match.seats) >= preset.most_players or not free:
-        raise Refusal(f"The table is full: {preset.title} seats at most {preset.most_players}.")
-    _require_free(match, colour)
-    places = (await session.exec(select(SeatRow.place).where(SeatRow.game_id == match.id))).all()
-    session.add(
-        SeatRow(
-            game_id=match.id,
-            colour=colour or free[0],
-            place=max(places, default=-1) + 1,
-            side=side or "legacy",
-            person_id=person_id,
-            computer=person_id is None,
-        )
-    )

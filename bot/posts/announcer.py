@@ -49,11 +49,12 @@ async def _after_action(session: Session, change: Change) -> list[Post]:
         return [Finished(so_far)]
     posts: list[Post] = []
     if new_turn:
-        seat = before.game.active if before.game.turn else None
+        seat = next((event.seat for event in so_far if event.kind == "turn-ended"), None)
         posts, so_far = [TurnEnded(so_far, after.game.turn, _mover(after), seat, before.game.year)], []
     elif resumed:
         posts = [Resumed(so_far, after.game.turn, after.game.active)]
-    return [*posts, *(Prompt(decision.id, so_far) for decision in asked)]
+    # An offer made on the side has nothing to do with the turn.
+    return [*posts, *(Prompt(d.id, [] if d.frame is None else so_far) for d in asked)]
 
 
 async def _after_undo(session: Session, change: Change) -> list[Post]:

@@ -18,8 +18,9 @@ class Finished(Post, frozen=True, tag="finished"):
         now, then = occasion.now, occasion.then
         assert then.game.result
         text = lines(
-            *told(event for event in self.events if event.kind != "game-over"),
-            f"**Game {now.id} is over in year {then.game.year}.** {final_score(now, then.game.result)}",
+            f"**Game {now.id} ends in year {then.game.year}**",
+            *told(self.events),
+            final_score(now, then.game.result),
             "-# The dice seed, to check against the first post and the rolls in `/game log`: "
             + now.state.chance.seed,
         )
@@ -28,7 +29,7 @@ class Finished(Post, frozen=True, tag="finished"):
 
 
 def final_score(match: Match, result: Result) -> str:
-    rows, place = [escape(result.reason) + (f" ({result.rule})" if result.rule else "")], 1
+    rows, place = [], 1
     for sharing in result.ranking:
         for seat in sharing:
             shared = "=" if len(sharing) > 1 else ""

@@ -6,6 +6,7 @@ from importlib import import_module
 
 from bot.pool import Pool
 from bot.ui import Picture
+from render import turn_picture
 from rules.engine import Event, View
 
 log = logging.getLogger(__name__)
@@ -33,7 +34,7 @@ class Pictures:
 
 
 def _draw_turn(view: View, events: list[Event]) -> Picture:
-    drawn = import_module("render").turn_picture(view, events)
+    drawn = turn_picture(view, events)
     return Picture(drawn.name, drawn.data, drawn.alt)
 
 

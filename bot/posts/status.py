@@ -6,6 +6,7 @@ from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label, seat_labels
 from bot.ui import Reply, escape
 from rules.engine import View
+from rules.solar.scoring import total_score
 
 
 class StatusChanged(Post, frozen=True, tag="status"):
@@ -22,7 +23,7 @@ def status_text(match: Match) -> str:
     game = view.game
     heading = f"**Game {match.id}** · year {game.year}"
     if game.result:
-        return lines(f"{heading} · finished", final_score(match, game.result))
+        return lines(f"{heading} · finished: {escape(game.result.reason)}", final_score(match, game.result))
     return lines(
         f"{heading} · **paused**" if match.status is Status.PAUSED else heading,
         *(_standing(match, view, seat) for seat in game.seats),
@@ -37,4 +38,4 @@ def status_text(match: Match) -> str:
 def _standing(match: Match, view: View, seat: str) -> str:
     if seat in view.game.retired:
         return f"{seat_label(match, seat)}: has left"
-    return f"{seat_label(match, seat)}: {view.game.wts[seat]} WT, {len(view.game.hands[seat])} in hand"
+    return f"{seat_label(match, seat)}: {total_score(view, seat)} VP, {view.game.wts[seat]} WT"

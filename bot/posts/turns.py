@@ -41,7 +41,7 @@ class Started(Handover, frozen=True, tag="started"):
         now, then = occasion.now, occasion.then
         fingerprint = seed_fingerprint(now.state.chance.seed)
         text = lines(
-            f"**Game {now.id} begins.** Playing order: {seat_labels(now, then.game.seats)}",
+            f"**Game {now.id} begins.** {seat_labels(now, then.game.seats)}",
             *told(self.events),
             f"-# The dice seed is shown at the end. Its fingerprint: {fingerprint}",
         )
@@ -49,7 +49,7 @@ class Started(Handover, frozen=True, tag="started"):
 
 
 class TurnEnded(Handover, frozen=True, tag="turn"):
-    """`seat` is None when what has ended is the set-up."""
+    """`seat` is None for a step of the set-up, such as an idea turn of the Quick Start."""
 
     keeps_view: ClassVar[bool] = True
 
@@ -60,10 +60,13 @@ class TurnEnded(Handover, frozen=True, tag="turn"):
         now = occasion.now
         heading = f"**Year {self.year}** · {seat_label(now, self.seat)}" if self.seat else "**Set-up**"
         text = lines(heading, *(told(self.events) or ["- The turn passes with nothing done."]))
-        by_computer = self.seat is not None and now.seats[self.seat].computer
-        with_map = MAPS.of(now) == "always" or (MAPS.of(now) == "people" and not by_computer)
-        pictures = await occasion.pictures.of_turn(occasion.then, self.events) if with_map else []
+        pictures = await occasion.pictures.of_turn(occasion.then, self.events) if self._has_map(now) else []
         return self._reply(now, text, "Next", pictures)
+
+    def _has_map(self, now: Match) -> bool:
+        if self.seat is None:
+            return self.mover is not None
+        return MAPS.of(now) == "always" or (MAPS.of(now) == "people" and not now.seats[self.seat].computer)
 
 
 class Resumed(Handover, frozen=True, tag="resumed"):

@@ -8,6 +8,7 @@ from msgspec import json
 from bot.storage.database import Session
 from bot.storage.tables.games import SheetsRow
 from bot.storage.upsert import upsert
+from rules.catalogue import load_state
 from rules.engine import Chance, Game, Sheets, State, save_game
 
 _known_sheets: LRUCache[str, Sheets] = LRUCache(maxsize=32)
@@ -19,8 +20,6 @@ def pack_game(game: Game) -> bytes:
 
 def unpack_state(packed: bytes, chance: bytes, sheets: Sheets) -> State:
     """Raises ValueError, with the cause, for a state that cannot be read."""
-    from rules.catalogue import load_state
-
     try:
         return load_state(zlib.decompress(packed), json.decode(chance, type=Chance), sheets)
     except zlib.error as error:

@@ -59,7 +59,10 @@ class GameRow(SQLModel, table=True):
 
 
 class SeatRow(SQLModel, table=True):
-    """A computer plays the seat when `computer` is set, even if a person holds it."""
+    """A computer plays the seat when `computer` is set, even if a person holds it.
+
+    `place` and `side` are the lobby's; once the game starts, its state has the order and the sides.
+    """
 
     __tablename__ = "seats"
 

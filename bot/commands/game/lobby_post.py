@@ -1,0 +1,89 @@
+"""The lobby as a message. Its controls are handled in `lobby`."""
+
+from bot.games import Match, Status
+from bot.games.factions import Faction, crews
+from bot.games.seating import clash, sides_of
+from bot.posts.wording import DISCS, lines, seat_label
+from bot.ui import Button, Call, Item, Reply, Select, escape
+from rules.catalogue import MODULES, PRESETS
+from rules.engine import seat_name
+from rules.solar.ending import YEAR_LIMIT
+
+QUICK_START = "quick-start"
+
+
+def lobby_post(match: Match, *, replace: bool = False) -> Reply:
+    if match.status is Status.ABANDONED:
+        return Reply("Everyone has left, so the lobby is closed. `/game new` opens another.", replace=replace)
+    preset = PRESETS[match.row.preset]
+    text = [f"**Game {match.id}: {preset.title}** · {preset.summary}"]
+    for seat in match.seats.values():
+        crew = crews()[Faction(seat.colour, seat.side)]
+        text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}", f"-# {escape(crew.text)}"]
+    text += options_text(match)
+    if match.status is not Status.LOBBY:
+        return Reply(lines(*text), replace=replace)
+    missing = preset.least_players - len(match.seats)
+    if missing > 0:
+        text.append(f"Needs {missing} more to start: **Join**, or **Add a computer**.")
+    elif problem := clash(sides_of(match)):
+        text.append(f"⚠️ **Not ready:** {escape(str(problem))}")
+    return Reply(lines(*text), buttons=_buttons(match), selects=_menus(match), replace=replace)
+
+
+def options_text(match: Match) -> list[str]:
+    chosen = [MODULES[name] for name in match.row.options]
+    text = [f"**{module.title}** is on. {module.summary}" for module in chosen]
+    if limit := match.row.settings.get(YEAR_LIMIT):
+        text.append(f"**Year limit:** the game ends after year {limit} at the latest.")
+    offered = PRESETS[match.row.preset].options
+    if match.status is Status.LOBBY and QUICK_START in offered and QUICK_START not in match.row.options:
+        text.append("**Playing by post? Use the Quick Start:** it saves weeks of opening auctions.")
+    return text
+
+
+def options_menu(match: Match) -> Select:
+    modules = [MODULES[name] for name in PRESETS[match.row.preset].options]
+    items = [Item(each.title, each.name, each.summary, each.name in match.row.options) for each in modules]
+    call = _call("options", match)
+    return Select("House rules and options", call, "chosen", items, least=0, most=len(items), public=True)
+
+
+def faction_item(faction: Faction) -> Item:
+    crew = crews()[faction]
+    label = f"{DISCS[faction.colour]} {seat_name(faction.colour)}, {faction.side}: {crew.name}"
+    return Item(label, f"{faction.colour} {faction.side}", crew.text)
+
+
+def _buttons(match: Match) -> list[Button]:
+    buttons = [
+        Button("Join", _call("join", match), style="primary", public=True),
+        Button("Add a computer", _call("computer", match), public=True),
+    ]
+    if QUICK_START in PRESETS[match.row.preset].options:
+        is_on = QUICK_START in match.row.options
+        label = "Use the standard start" if is_on else "Use the Quick Start"
+        call = _call("quick-start", match, on=not is_on)
+        buttons.append(Button(label, call, style="plain" if is_on else "primary", public=True))
+    return [
+        *buttons,
+        Button("Start", _call("start", match), style="success", public=True),
+        Button("Compare factions", Call("lobby-factions"), public=True, new_row=True),
+        Button("Leave", _call("leave", match), public=True),
+    ]
+
+
+def _menus(match: Match) -> list[Select]:
+    computers = [seat.colour for seat in match.seats.values() if seat.computer]
+    factions = [faction_item(faction) for faction in crews() if faction.colour not in computers]
+    removals = [Item(f"Remove the {colour} computer", colour) for colour in computers]
+    menus = [
+        Select("Choose your faction", _call("join", match), "faction", factions, public=True),
+        options_menu(match),
+        Select("Remove a computer", _call("remove", match), "colour", removals, public=True),
+    ]
+    return [menu for menu in menus if menu.items]
+
+
+def _call(control: str, match: Match, **options: object) -> Call:
+    return Call(f"lobby-{control}", {"game_id": match.id, **options})
