@@ -93,6 +93,14 @@ class Canvas:
         self.circle(centre, size / 2, style.colour)
         self.text(centre, style.letter, size * 0.68, NIGHT, "Black", "mm")
 
+    def wash(self, points: Sequence[Point], colour: Colour, opacity: float) -> None:
+        """A see-through polygon, for a canvas that has a background."""
+        ImageDraw.Draw(self._image, "RGBA").polygon(_fine_points(points), (*colour, round(255 * opacity)))
+
+    def fade(self, opacity: float) -> None:
+        """Makes all that is on a transparent canvas see-through."""
+        self._image.putalpha(self._image.getchannel("A").point(lambda alpha: round(alpha * opacity)))
+
     def paste(self, other: "Canvas", corner: Point) -> None:
         mask = other._image if other._image.mode == "RGBA" else None
         self._image.paste(other._image, (_fine(corner[0]), _fine(corner[1])), mask)

@@ -31,3 +31,12 @@ def encode(image: Image.Image) -> bytes:
     file = BytesIO()
     image.save(file, "PNG", compress_level=4)
     return file.getvalue()
+
+
+def stacked(*images: Image.Image) -> Image.Image:
+    """Images of one width, from top to bottom."""
+    whole, top = Image.new("RGB", (images[0].width, sum(image.height for image in images))), 0
+    for image in images:
+        whole.paste(image, (0, top))
+        top += image.height
+    return whole

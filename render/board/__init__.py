@@ -1,0 +1,1 @@
+"""The map of the solar system, and the pictures made from it."""

@@ -1,0 +1,103 @@
+"""Pictures of the board as it stands: all of it, a region, the space round a place, or a seat's pieces."""
+
+import math
+from collections.abc import Sequence
+
+from render.board.atlas import Atlas, atlas_of
+from render.board.camera import Camera
+from render.board.framing import banner, draw_view, fitted
+from render.board.panels import draw_panels
+from render.board.pieces import Subject, board_of, describe_pieces, overlay_of, pieces
+from render.board.poster import draw_poster
+from render.board.regions import region_names, regions, spells_region
+from render.board.signs import solar_effect
+from render.geometry import Box, Point
+from render.picture import Picture, stacked
+from render.status import describe_status, status_strip
+from render.style import WIDTH
+from rules.components import LEO, ZONES, Site
+from rules.engine import Refusal, View, seat_name
+
+_DETAILED_ZOOM = 0.6
+_WIDEST = 2400
+
+
+def board_picture(subject: Subject) -> Picture:
+    board = board_of(subject)
+    title = banner("High Frontier", f"{len(board.sites)} sites, from Mercury to the Oort cloud")
+    alt = "The whole board and its legend. The Sun is at the lower right, and Neptune at the top left."
+    if isinstance(subject, View):
+        title = stacked(title, status_strip(subject))
+        alt = f"{alt} {describe_status(subject)} {describe_pieces(subject, board.spaces)}".strip()
+    return Picture.of("board", draw_poster(atlas_of(board), overlay_of(subject), title), alt)
+
+
+def region_picture(subject: Subject, region: str) -> Picture:
+    """`region` is a name as typed. One too large to read at WIDTH gets a larger picture, to zoom into."""
+    board = board_of(subject)
+    name, atlas = region_names(board).find(region), atlas_of(board)
+    points = [atlas.places[space] for space in regions(board)[name]]
+    camera = fitted(points, margin=80)
+    if camera.zoom < _DETAILED_ZOOM:
+        camera = _enlarged(points)
+    return _picture(subject, atlas, camera, name, regions(board)[name])
+
+
+def space_picture(subject: Subject, space_id: str) -> Picture:
+    atlas = atlas_of(board_of(subject))
+    camera = Camera.framing([atlas.place(space_id)], WIDTH, 760)
+    return _picture(subject, atlas, camera, atlas.board.label(space_id), [space_id])
+
+
+def place_picture(subject: Subject, typed: str) -> Picture:
+    """A region, a seat or a space, by whatever a player typed. "Mars" is the system and "Ceres" the site."""
+    board, wanted = board_of(subject), typed.strip().lower()
+    if isinstance(subject, View) and wanted in subject.game.seats:
+        return seat_picture(subject, wanted)
+    if spells_region(board, typed):
+        return region_picture(subject, typed)
+    try:
+        return space_picture(subject, board.find(typed))
+    except Refusal:
+        if not region_names(board).matches(typed):
+            raise
+    return region_picture(subject, typed)
+
+
+def seat_picture(view: View, seat: str) -> Picture:
+    """Pieces that are far apart get insets. A seat with nothing on the map is shown LEO."""
+    if seat not in view.game.seats:
+        raise Refusal(f"{seat_name(seat)} is not in this game.")
+    overlay = overlay_of(view)
+    overlay.featured = [space for space, owner in pieces(view) if owner == seat] or [LEO]
+    title = f"{seat_name(seat)}'s pieces"
+    panels = draw_panels(atlas_of(board_of(view)), overlay, [(space,) for space in overlay.featured])
+    alt = f"Map of {title}. {describe_pieces(view, overlay.featured) or 'Nothing has left LEO.'}"
+    return Picture.of(f"map-{seat}", stacked(banner(title), *panels, status_strip(view)), alt)
+
+
+def _enlarged(points: Sequence[Point]) -> Camera:
+    box = Box.around(points)
+    zoom = min(0.72, _WIDEST / max(box.width, box.height) * 0.92)
+    width, height = (math.ceil(span * zoom) + 170 for span in (box.width, box.height))
+    return Camera(Box.centred(box.centre, width / zoom, height / zoom)[:2], zoom, width, height)
+
+
+def _picture(subject: Subject, atlas: Atlas, camera: Camera, title: str, spaces: Sequence[str]) -> Picture:
+    overlay, points = overlay_of(subject), [atlas.places[space] for space in spaces]
+    overlay.featured = list(spaces) if len(spaces) == 1 else []
+    zones = {atlas.board.spaces[space].zone for space in spaces}
+    note = f"{ZONES[min(zones)].name} zone, solar {solar_effect(min(zones))}" if len(zones) == 1 else ""
+    image = stacked(banner(title, note, camera.width), draw_view(atlas, camera, overlay, points))
+
+    centre = Box.around(points).centre
+    shown = sorted(atlas.within(camera.window), key=lambda space: math.dist(atlas.places[space.id], centre))
+    sites = [
+        f"{site.name} {site.size}{site.spectral}, water {site.hydration}"
+        for site in shown
+        if isinstance(site, Site)
+    ]
+    sentences = [f"Map of {title}.", describe_pieces(subject, {space.id for space in shown})]
+    if sites:
+        sentences.append(f"Nearest sites: {'; '.join(sites[:12])}.")
+    return Picture.of("map", image, " ".join(filter(None, sentences)))
