@@ -2,6 +2,7 @@ import pytest
 
 from bot.storage.people import forget
 from bot.ui import Call, Picture, User
+from rules.components import Board, shipped_sheets
 from rules.engine import Answer, seed_fingerprint
 from rules.solar.deals import Goods, Propose
 from rules.solar.operations.income import Income
@@ -83,7 +84,7 @@ async def test_the_mover_is_called_back_when_others_have_answered(app, begun, po
 async def test_a_movers_own_question_is_posted_only_if_they_were_not_there_to_see_it(
     app, begun, posted, automatic, pings
 ):
-    every_disc = ["Ceres", "Vesta", "Pallas", "Juno", "Psyche", "Eros", "Phobos", "Deimos", "Nysa"]
+    every_disc = [site for site in Board.of(shipped_sheets()).sites if site != "hygiea"][:9]
     game = await begun(position=ON_HYGIEA.replace("rocket", f"claims = {every_disc}\nrocket"))
     played = await app.games.submit(game, "white", PROSPECT_HYGIEA, automatic=automatic)
     assert played.match.view().decisions_for("white")
