@@ -13,6 +13,7 @@ from rules.engine import Refusal
 SUBCOMMANDS = [
     "run",
     "play",
+    "simulate",
 ]
 
 
