@@ -79,3 +79,11 @@ def test_a_bad_position_is_one_plain_line(tmp_path, capsys, type_in):
     assert main(["play", "--json", "--position", "bad.toml"]) == 1
     out, err = capsys.readouterr()
     assert (out, err.count("\n")) == ("", 1) and "year" in err
+
+
+def test_with_no_token_make_run_explains_and_opens_a_game_against_a_computer(type_in, capsys):
+    type_in(b"/game status\n")
+    assert main(["run", "--or-play"]) == 0
+    advice, status = capsys.readouterr().out.split("> /game status")
+    assert "discord.com/developers" in advice
+    assert "(you)" in status and "(computer)" in status

@@ -10,7 +10,8 @@ from tests.standin.validate import check_commands
 
 def test_every_command_fits_discords_limits():
     tree = create_bot(SimpleNamespace(calls=None), MODULES).tree
-    assert list(check_commands([command.to_dict(tree) for command in tree.get_commands()])) == []
+    declared = [command.to_dict(tree) for command in tree.get_commands()]
+    assert declared and list(check_commands(declared)) == []
 
 
 def test_every_description_is_present_and_whole():
