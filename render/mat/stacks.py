@@ -1,0 +1,123 @@
+"""A seat's hand and stacks."""
+
+from collections.abc import Iterator
+
+from render.cards import blocks
+from render.cards.blocks import Block, column, row, text
+from render.cards.figures import fraction
+from render.cards.pictures import supports_in_play
+from render.cards.tile import tile
+from render.mat.fuel_gauge import fuel_gauge
+from render.mat.panels import FULL, GAP, HALF, THIRD, Panel, titled
+from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
+from rules.components import Board, Cards, Face, FuelStrip
+from rules.engine import Refusal, Total, View, seat_name
+from rules.solar.factions import crew_face
+from rules.solar.flight.launch import Launch, ignite, launches
+from rules.solar.stacks import cargo
+from rules.solar.stacks.fuel import describe_tank
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks
+from rules.solar.wording import count, listed, sentence
+
+_ICONS = {ROCKET: "rocket", FREIGHTER: "cube", LEO_STACK: "home", OUTPOST: "outpost"}
+
+
+def stack_icon(stack: Stack) -> str:
+    return _ICONS.get(stack.kind, "ring")
+
+
+def stacks_of(view: View, seat: str) -> list[Stack]:
+    """The rocket comes first."""
+    return sorted(view[Stacks].of(seat), key=lambda stack: (stack.kind != ROCKET, stack.id))
+
+
+def hand_faces(view: View, seat: str) -> list[Face]:
+    """The side that each card is known by."""
+    crew = crew_face(view, seat)
+    return [crew if card == crew.card else view[Cards][card].front for card in view.game.hands[seat]]
+
+
+def fuel_words(view: View, stack: Stack) -> str:
+    steps = cargo.fuel_steps(view, stack)
+    return f"{count(steps, 'step')} of {stack.tank.grade}" if stack.tank and steps else "no fuel"
+
+
+def hand_panel(view: View, seat: str) -> Iterator[Panel]:
+    """A patent shows both sides, since either may be played."""
+    faces, supports, piles = hand_faces(view, seat), supports_in_play(view), []
+    for face in sorted(faces, key=lambda face: face.kind == "crew"):
+        card = view[Cards][face.card]
+        sides = [face] if face.kind == "crew" else card.faces.values()
+        piles.append(column((tile(card, side, THIRD, supports) for side in sides), 3))
+    body = titled(
+        "Hand", count(len(faces), "card") if faces else "empty", FULL, blocks.flow(piles, FULL, GAP, 14)
+    )
+    yield Panel(body, f"Hand: {listed(face.name for face in faces)}.")
+
+
+def stack_panels(view: View, seat: str) -> Iterator[Panel]:
+    stacks = stacks_of(view, seat)
+    if not view[Stacks].get(seat, ROCKET):
+        yield Panel(titled("Rocket", "not built", FULL, icon="rocket"), "No rocket.")
+    for stack in stacks:
+        yield _stack_panel(view, stack)
+
+
+def _stack_panel(view: View, stack: Stack) -> Panel:
+    width, tile_width = (FULL, THIRD) if stack.tank or len(stack.cards) > 2 else (HALF, HALF)
+    title = sentence(stack.name) + ("" if stack.kind == LEO_STACK else f" at {view[Board].label(stack.at)}")
+    content = [blocks.flow((_piece(view, stack, piece, tile_width) for piece in stack.cards), width, GAP)]
+    note, alt = f"mass {cargo.mass_of(view, stack.cards)}", f"{title}: {cargo.names_of(view, stack.cards)}."
+    if stack.tank:
+        thrusts = list(_thrusts(view, stack))
+        content += [fuel_gauge(view[FuelStrip], stack.tank, width), *(panel.body for panel in thrusts)]
+        note = fuel_words(view, stack)
+        alt = " ".join(
+            [alt, f"{sentence(describe_tank(view, stack.tank))}.", *(panel.alt for panel in thrusts)]
+        )
+    return Panel(titled(title, note, width, *content, icon=stack_icon(stack)), alt)
+
+
+def _piece(view: View, stack: Stack, piece: Piece, width: float) -> Block:
+    parts = [tile(view[Cards][piece.card], cargo.face_of(view, piece), width, supports_in_play(view))]
+    if piece.owner != stack.owner:
+        parts.append(
+            row([blocks.seat_badge(piece.owner, 24), text(f"{seat_name(piece.owner)}'s card", 21, MUTED)], 6)
+        )
+    if missing := cargo.lacks(view, stack, piece):
+        lacking = blocks.paragraph(f"lacks {listed(missing)}", width - 24, 21, HAZARD, "Semibold")
+        parts.append(row([blocks.icon("cross", 17, HAZARD), lacking], 6))
+    return column(parts, 2)
+
+
+def _thrusts(view: View, stack: Stack) -> Iterator[Panel]:
+    """Each thruster's net thrust with its arithmetic, or the rules' reason why it cannot fire."""
+    fired = {launch: ignition.thrust for launch, ignition in launches(view, stack)}
+    for face in (cargo.face_of(view, piece) for piece in stack.cards):
+        if face.engine is None:
+            continue
+        steps = "steps" if face.engine.fuel > 1 or not face.engine.fuel else "step"
+        extras = [text(f"{fraction(face.engine.fuel)} {steps} a burn", 22, MUTED)]
+        if boosted := fired.get(Launch(face.card, afterburn=True)):
+            extras[:0] = [
+                row([blocks.icon("flame", 21, BURN), text(f"{boosted.value} with afterburn", 22)], 4)
+            ]
+        right = row(extras, 18)
+        room = FULL - right.width - 130
+        try:
+            thrust = ignite(view, stack, Launch(face.card)).thrust
+            figure, why = str(thrust.value), text(_arithmetic(thrust), 22, room=room)
+            alt = f"Net thrust {thrust.value} with {face.name}."
+        except Refusal as refusal:
+            figure, why = "–", blocks.paragraph(refusal.reason, room, 22, HAZARD)
+            alt = f"{face.name} cannot fire."
+        badge = blocks.sized(
+            row([text("thrust", 21, MUTED), text(figure, 28, INK, "Black")], 6), 94, align=0.5
+        )
+        yield Panel(blocks.apart(row([blocks.boxed(badge, RAISED, (4, 0)), why], 12), right, FULL), alt)
+
+
+def _arithmetic(thrust: Total) -> str:
+    base, *changes = thrust.terms
+    terms = [f"{signed(change.amount)} {change.source}" for change in changes if change.amount]
+    return ", ".join([f"{base.source} {base.amount}", *terms])
