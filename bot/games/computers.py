@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from importlib import import_module
 
 from bot.games.match import Match
 from bot.pool import Pool
@@ -18,8 +17,9 @@ MOST_ACTIONS_A_TURN = 200
 
 def standard_chooser(view: View, seat: str) -> Action:
     # Imported here so that only the worker processes pay for loading the planner.
-    action: Action = import_module("rules.computer").choose(view, seat)
-    return action
+    from rules.computer import choose
+
+    return choose(view, seat)
 
 
 class ComputerPlayers:

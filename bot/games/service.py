@@ -151,8 +151,9 @@ class Games:
         """For seats, status and preferences: change `match.row`, or other rows through the session."""
         async with self._database.write() as session:
             before, row = await self._lock(session, game_id, key)
-            yield session, replace(before, row=row)
             self._stamp(row)
+            yield session, replace(before, row=row)
+            _follow_status(row)
             await self._conclude(session, Change("edit", before, await match_of(session, row)))
 
     async def begin(self, session: Session, match: Match, outcome: Outcome) -> Match:

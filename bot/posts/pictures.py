@@ -2,11 +2,11 @@
 
 import logging
 from collections.abc import Callable
-from importlib import import_module
 
 from bot.pool import Pool
 from bot.ui import Picture
 from render import turn_picture
+from render.cards.pictures import card_picture
 from rules.engine import Event, View
 
 log = logging.getLogger(__name__)
@@ -39,5 +39,5 @@ def _draw_turn(view: View, events: list[Event]) -> Picture:
 
 
 def _draw_card(view: View, card_id: str) -> Picture:
-    drawn = import_module("render").card_picture(view, card_id)
+    drawn = card_picture(view, card_id)
     return Picture(drawn.name, drawn.data, drawn.alt)
