@@ -12,7 +12,6 @@ from render.board.layout import curve, line_key, radius, roads, shipped_layout
 from render.geometry import Box, Point, bearing
 from rules.components import Board, Space
 
-_STEP = 11
 _GAP = 10
 
 
@@ -88,7 +87,7 @@ class Atlas:
         for number, (start, end) in enumerate(pairwise(spaces)):
             a, b = self.places[start], self.places[end]
             leaving, arriving = headings[number : number + 2] if headings else [bearing(a, b)] * 2
-            points = curve(a, b, leaving, arriving, max(6, round(math.dist(a, b) / _STEP)))
+            points = curve(a, b, leaving, arriving, _steps(a, b, leaving, arriving))
             box = Box.around(points).grown(_GAP)
             runs = [points]
             if any(map(box.holds, gaps)):
@@ -103,7 +102,13 @@ def atlas_of(board: Board) -> Atlas:
     return Atlas(board)
 
 
+def _steps(start: Point, end: Point, leaving: float, arriving: float) -> int:
+    """As few as look smooth: Pillow rounds each corner to a pixel, so many short pieces wobble."""
+    bend = sum(abs((heading - bearing(start, end) + 180) % 360 - 180) for heading in (leaving, arriving))
+    return 1 + int(math.sqrt(math.dist(start, end) * bend) / 9)
+
+
 def _broken(points: list[Point], gaps: list[Point]) -> list[list[Point]]:
     groups = groupby(points, lambda point: all(math.dist(point, gap) > _GAP for gap in gaps))
     runs = [list(run) for clear, run in groups if clear]
-    return [[*run[:-1:5], run[-1]] for run in runs if len(run) > 1]
+    return [[*run[:-1:9], run[-1]] for run in runs if len(run) > 1]

@@ -43,6 +43,11 @@ class Camera:
         left, top = self.corner
         return Box(left, top, left + self.width / self.zoom, top + self.height / self.zoom)
 
+    @property
+    def distant(self) -> bool:
+        """Too far to read a site's figures."""
+        return self.zoom < 0.45
+
     @cached_property
     def symbol_scale(self) -> float:
         """From afar, symbols take up some of the room between them."""

@@ -7,10 +7,11 @@ from PIL import Image
 from render.board.atlas import Atlas
 from render.board.camera import Camera
 from render.board.locator import draw_locator, locator_box
-from render.board.scene import Overlay, Scene
+from render.board.overlay import Overlay
+from render.board.scene import Scene
 from render.canvas import Canvas, shortened, text_width
-from render.geometry import Box, Point
-from render.style import INK, MUTED, NIGHT, PANEL, RULE, WIDTH
+from render.geometry import Point
+from render.style import INK, MUTED, NIGHT, WIDTH
 
 _HEIGHTS = (700, 820, 960)
 _BANNER = 56
@@ -23,39 +24,28 @@ def points_of(atlas: Atlas, paths: Iterable[Sequence[str]]) -> list[Point]:
     ]
 
 
-def fitted(points: Sequence[Point], margin: float = 105) -> Camera:
+def fitted(points: Sequence[Point], margin: float = 95, heights: Sequence[int] = _HEIGHTS) -> Camera:
     """A wide picture previews best, so it grows taller only when that brings the camera closer."""
     return max(
-        (Camera.framing(points, WIDTH, height, margin) for height in _HEIGHTS), key=lambda camera: camera.zoom
+        (Camera.framing(points, WIDTH, height, margin) for height in heights), key=lambda camera: camera.zoom
     )
 
 
 def draw_view(
     atlas: Atlas, camera: Camera, overlay: Overlay, subject: Sequence[Point], also: Sequence[Camera] = ()
 ) -> Image.Image:
-    """The locator keeps off the `subject`, and also frames what the other cameras see."""
+    """The locator keeps off the `subject`, and frames what the other cameras see too.
+
+    A view of nearly everything is its own locator.
+    """
     scene = Scene(atlas, camera, overlay)
-    landmarks = [atlas.places[space.id] for space in scene.spaces if space.name or overlay.tags.get(space.id)]
+    if camera.window.width > 0.8 * atlas.layout.extent.width:
+        return scene.draw().finish()
+    landmarks = [atlas.places[space.id] for space in scene.spaces if space.name or overlay.tags(space.id)]
     locator = locator_box(camera, camera.along([*subject] * 10 + landmarks))
     canvas = scene.draw(reserved=[locator.grown(6)])
     draw_locator(canvas, locator, [view.window for view in (camera, *also)])
     return canvas.finish()
-
-
-def draw_insets(
-    atlas: Atlas, cameras: Sequence[Camera], titles: Sequence[str], overlay: Overlay
-) -> Image.Image:
-    row, left = Canvas(WIDTH, cameras[0].height), 0
-    for camera, title in zip(cameras, titles, strict=True):
-        words = shortened(title, 23, camera.width - 40, "Bold")
-        tab = Box(0, 0, text_width(words, 23, "Bold") + 28, 40)
-        canvas = Scene(atlas, camera, overlay).draw(reserved=[tab])
-        canvas.box(tab, PANEL)
-        canvas.text((14, 21), words, 23, INK, "Bold")
-        canvas.box(Box(0, 0, camera.width, camera.height), None, RULE, 3)
-        row.paste(canvas, (left, 0))
-        left += camera.width
-    return row.finish()
 
 
 def banner(title: str, note: str = "", width: int = WIDTH) -> Image.Image:

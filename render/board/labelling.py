@@ -1,7 +1,7 @@
 """Chooses which labels a close or distant view has room for. None is ever smaller than SMALLEST_TEXT."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from render.board.atlas import Atlas
 from render.board.camera import Camera
@@ -9,164 +9,181 @@ from render.board.captions import SIDES, SIGNPOST_CAPTION, ZONE_CAPTION, Caption
 from render.board.clearing import Clearing
 from render.board.layout import PLANET_RADII
 from render.board.lines import paced
-from render.board.signs import Tag, TagBlock, draw_caption, draw_planet_name, draw_signpost, draw_zone_name
+from render.board.overlay import Overlay
+from render.board.signs import draw_caption, draw_planet_name, draw_signpost, draw_zone_name
+from render.board.tags import SMALL_TAGS, TagBlock
 from render.canvas import Canvas, text_width
 from render.geometry import Box, Point, bearing, polar
 from render.style import MUTED, SMALLEST_TEXT
 from rules.components import Site, Space
 
-# What it costs to cover each kind of thing. An optional label is dropped if its best place costs over 1.
+# What it costs to cover each kind of thing.
+_RESERVED = 10_000
 _LETTERING = 300
-_SITE = 30
-_SPACE = 9
-_SPECK = 0.3
+_SITE = 40
+_SPACE = 12
 _TRAIL = 5
-_ALL_NAMES_ZOOM = 0.7
-_FEATURED_TEXT = 25
+_SPECK = 1.5
+_LINE = 0.3
+# What a label may cost before it is dropped: an ordinary one, a site's from close by, a featured one.
+_SPARE, _WANTED, _NEEDED = 2.0, 14.0, math.inf
+_ALL_NAMES_ZOOM = 0.58
+_FEATURED_TEXT = 26
 
 
 class Labeller:
     """`scales` has the size of each symbol in view."""
 
-    def __init__(self, atlas: Atlas, camera: Camera, scales: Mapping[str, float]) -> None:
-        self.atlas, self.camera = atlas, camera
-        self.clearing = Clearing(Box(0, 0, camera.width, camera.height).grown(-4))
+    def __init__(self, atlas: Atlas, camera: Camera, overlay: Overlay, scales: Mapping[str, float]) -> None:
+        self.atlas, self.camera, self.overlay = atlas, camera, overlay
+        self._clearing = Clearing(Box(0, 0, camera.width, camera.height).grown(-4))
         self._centres = {space: camera.at(atlas.places[space]) for space in scales}
         self._reaches = {space: atlas.radii[space] * scale for space, scale in scales.items()}
+        self._shown = [
+            space for space, centre in self._centres.items() if self._clearing.bounds.holds(centre)
+        ]
         for space, scale in scales.items():
-            worth = _SITE if space in atlas.board.sites else _SPACE
-            side = 1.6 * self._reaches[space]
-            self.clearing.take(
-                Box.centred(self._centres[space], side, side), worth if scale > 0.5 else worth * _SPECK / 3
-            )
+            box = Box.centred(self._centres[space], *[1.5 * self._reaches[space]] * 2)
+            if space in atlas.board.sites:
+                self._clearing.take(box, _SITE if scale > 0.4 or space in overlay.rings else _SPACE / 3)
+            elif scale > 0.4:
+                self._clearing.take(box, _SPACE if scale > 0.55 else _SPECK)
         for planet, place in atlas.layout.planets.items():
             side = 1.6 * PLANET_RADII[planet] * camera.symbol_scale
-            self.clearing.take(Box.centred(camera.at(place), side, side), _SPACE)
+            self._clearing.take(Box.centred(camera.at(place), side, side), _SPACE)
+
+        self._avoid_routes()
+
+    def _avoid_routes(self) -> None:
+        """From afar the routes are only texture."""
+        camera = self.camera
+        for stretch in () if camera.zoom < _ALL_NAMES_ZOOM else self.atlas.stretches:
+            if stretch.box.overlaps(camera.window):
+                for place, _ in paced(camera.along(stretch.points), 24):
+                    self._clearing.take(Box.centred(place, 4, 4), _LINE)
+
+    def reserve(self, box: Box, firmly: bool = True) -> None:
+        self._clearing.take(box, _RESERVED if firmly else _SITE)
 
     def avoid_trail(self, curves: Sequence[list[Point]]) -> None:
         for place, _ in paced([point for points in curves for point in points], 14):
-            if self.clearing.bounds.holds(place):
-                self.clearing.take(Box.centred(place, 10, 10), _TRAIL)
+            if self._clearing.bounds.holds(place):
+                self._clearing.take(Box.centred(place, 10, 10), _TRAIL)
 
-    def write(
-        self,
-        canvas: Canvas,
-        tags: Mapping[str, Sequence[Tag]],
-        featured: Sequence[str],
-        flown: Collection[str],
-        shaded: Collection[str],
-        signposts: bool,
-    ) -> None:
+    def write(self, canvas: Canvas) -> None:
         """The most important things choose their places first."""
-        spaces = [self.atlas.board.spaces[space] for space in self._centres if self._shows(space)]
-        leading = [space for space in spaces if space.id in featured]
-        blocks = list(self.pin({space.id: tags[space.id] for space in leading if tags.get(space.id)}))
-        for space in leading:
-            self._name(canvas, space, insist=True)
-        blocks += self.pin({space: own for space, own in tags.items() if space not in featured})
-        self._name_planets(canvas)
+        overlay, spaces, flown = self.overlay, self.atlas.board.spaces, self.overlay.flown
+        close = self.camera.zoom >= _ALL_NAMES_ZOOM
+        featured = [space for space in self._shown if space in overlay.featured]
+        others = [space for space in self._shown if space not in overlay.featured]
+        blocks = [*self.pin(featured)]
+        for space in featured:
+            self._name(canvas, spaces[space], _NEEDED, bright=True)
+        blocks += self.pin(sorted(others, key=lambda space: space not in overlay.marks))
 
-        def importance(space: Space) -> tuple[bool, bool, int]:
-            return bool(tags.get(space.id)), space.id in flown, space.size if isinstance(space, Site) else 0
-
-        rest = [space for space in spaces if space.id not in featured and (not shaded or space.id in shaded)]
-        for space in sorted(rest, key=importance, reverse=True):
-            least_size = (
-                0 if self.camera.zoom >= _ALL_NAMES_ZOOM else 1 if self.camera.zoom > 0.4 or shaded else 5
-            )
-            if importance(space) >= (False, False, least_size):
-                self._name(canvas, space, bright=space.id in flown)
-        self._name_zones(canvas)
-        if signposts and self.camera.zoom >= _ALL_NAMES_ZOOM:
+        named = [spaces[space] for space in others if space in self.atlas.captions]
+        sites = [space for space in named if isinstance(space, Site) and self._worth_naming(space)]
+        if not close:
+            self._name_planets(canvas)
+        bodies = {space.body for space in map(spaces.get, featured) if isinstance(space, Site)}
+        for site in sorted(sites, key=lambda site: (not overlay.tags(site.id), -site.size)):
+            if not (self.camera.distant and site.body in bodies):
+                self._name(canvas, site, _WANTED if close else _SPARE, bright=True)
+                bodies.add(site.body)
+        if close:
+            self._name_planets(canvas)
+        for orbit in sorted(named, key=lambda space: (space.id not in flown, bool(space.hazard))):
+            if orbit.kind != "site" and (close or orbit.id in flown or overlay.tags(orbit.id)):
+                self._name(canvas, orbit, _SPARE, bright=orbit.id in flown)
+        if close and not overlay.quiet:
             self._plant_signposts(canvas)
+        self._name_zones(canvas)
         for block, box, pinned_to in blocks:
-            block.draw(canvas, box, pinned_to)
+            block.draw_pin(canvas, box, pinned_to)
+        for block, box, _ in blocks:
+            block.draw(canvas, box)
 
-    def pin(self, tags: Mapping[str, Sequence[Tag]]) -> Iterator[tuple[TagBlock, Box, Point]]:
+    def pin(self, spaces: Iterable[str]) -> Iterator[tuple[TagBlock, Box, Point]]:
         """Each space's tags, with where they go and the point of its rim that they are pinned to."""
-        for space, own in tags.items():
-            if own and self._shows(space):
-                block, centre, reach = TagBlock(own), self._centres[space], self._reaches[space]
-                # The side that suits the caption best is tried last.
-                best, *others = self.atlas.layout.sides.get(space, SIDES[::-1])
-                options = (
-                    beside(centre, reach + gap, block.width, block.height, side)
-                    for gap in (7, 26, 52, 84, 124)
-                    for side in (*others, best)
-                )
-                box, _ = self.clearing.cheapest(options, reluctance=0.3)
-                self.clearing.take(box.grown(3), _LETTERING)
-                yield block, box, polar(centre, reach * 0.9, bearing(centre, box.centre))
+        for space in filter(self.overlay.tags, spaces):
+            small = (
+                self.camera.distant and space not in self.overlay.featured and space not in self.overlay.marks
+            )
+            block = TagBlock(self.overlay.tags(space), SMALL_TAGS if small else 1)
+            centre, reach = self._centres[space], self._reaches[space]
+            # The side that suits the caption best is tried last.
+            best, *others = self.atlas.layout.sides.get(space, SIDES[::-1])
+            options = (
+                beside(centre, reach + gap, block.width, block.height, side)
+                for gap in (7, 26, 52, 84, 124)
+                for side in (*others, best)
+            )
+            box, _ = self._clearing.cheapest(options, reluctance=0.2)
+            self._clearing.take(box.grown(3), _LETTERING)
+            yield block, box, polar(centre, reach * 0.88, bearing(centre, box.centre))
 
-    def _shows(self, space: str) -> bool:
-        return space in self._centres and self.clearing.bounds.holds(self._centres[space])
+    def _worth_naming(self, site: Site) -> bool:
+        """From afar, a planet's name stands for its sites, and only large or occupied sites are named."""
+        if self.overlay.shading and site.id not in self.overlay.shading:
+            return False
+        if self.camera.zoom >= _ALL_NAMES_ZOOM:
+            return True
+        notable = site.size >= 5 or bool(self.overlay.shading or self.overlay.tags(site.id))
+        return site.body.lower() not in PLANET_RADII and (notable or not self.camera.distant)
 
-    def _name(self, canvas: Canvas, space: Space, insist: bool = False, bright: bool = False) -> None:
-        caption = self._caption(space, insist)
-        if caption is None:
+    def _name(self, canvas: Canvas, space: Space, budget: float, bright: bool) -> None:
+        if space.id not in self.atlas.captions:
             return
-        centre, reach, width, height = (
-            self._centres[space.id],
-            self._reaches[space.id],
-            caption.width,
-            caption.height,
-        )
-        gaps = (3, 24, 50, 84) if insist else (3,)
-        sides = self.atlas.layout.sides.get(space.id, SIDES)
-        options = (beside(centre, reach + gap, width, height, side) for gap in gaps for side in sides)
-        box, cost = self.clearing.cheapest(options, reluctance=0.35 if insist else 0.05)
-        if cost <= 1 or (insist and cost < math.inf):
-            self.clearing.take(box.grown(3 if self.camera.zoom >= _ALL_NAMES_ZOOM else 6), _LETTERING)
+        caption, centre, reach = self._caption(space), self._centres[space.id], self._reaches[space.id]
+        gaps = (3, 14, 30, 54, 84) if budget > _SPARE else (3,)
+        sides, width = self.atlas.layout.sides.get(space.id, SIDES), caption.width
+        options = (beside(centre, reach + gap, width, caption.height, side) for gap in gaps for side in sides)
+        box, cost = self._clearing.cheapest(options, reluctance=0.3 if budget > _SPARE else 0.05)
+        if cost < budget:
+            self._clearing.take(box.grown(6 if self.camera.distant else 2), _LETTERING)
             nearest = (min(max(centre[0], box.left), box.right), min(max(centre[1], box.top), box.bottom))
             if math.dist(centre, nearest) > reach + 12:
-                canvas.line([polar(centre, reach, bearing(centre, nearest)), nearest], MUTED, 1.5)
-            draw_caption(canvas, space, caption, box, centre, bright or insist)
+                canvas.line([polar(centre, reach * 0.88, bearing(centre, nearest)), nearest], MUTED, 1.5)
+            draw_caption(canvas, space, caption, box, centre, bright)
 
-    def _caption(self, space: Space, featured: bool) -> Caption | None:
-        caption = self.atlas.captions.get(space.id)
-        if caption is None:
-            return None
-        if featured and isinstance(space, Site):
-            return caption._replace(size=_FEATURED_TEXT)
-        if featured:
-            return Caption(tuple((words, "Bold") for words, _ in caption.lines), _FEATURED_TEXT)
-        if (
-            isinstance(space, Site)
-            and self.camera.zoom < _ALL_NAMES_ZOOM
-            and space.body.lower() in PLANET_RADII
-        ):
-            return None
-        return caption._replace(size=max(SMALLEST_TEXT, round(caption.size * self.camera.zoom)))
+    def _caption(self, space: Space) -> Caption:
+        lines, size = self.atlas.captions[space.id]
+        if space.id in self.overlay.featured:
+            bold = lines if isinstance(space, Site) else tuple((words, "Bold") for words, _ in lines)
+            return Caption(bold, _FEATURED_TEXT if len(lines) < 3 else _FEATURED_TEXT - 3)
+        if isinstance(space, Site) and self.camera.distant:
+            lines = tuple(line for line in lines if line[1] == "Bold")
+        return Caption(lines, max(SMALLEST_TEXT, round(size * self.camera.zoom)))
 
     def _name_planets(self, canvas: Canvas) -> None:
         for planet, place in self.atlas.layout.planets.items():
             centre, reach = self.camera.at(place), PLANET_RADII[planet] * self.camera.symbol_scale
-            width = text_width(planet.upper(), SMALLEST_TEXT, "Black")
-            if not self.clearing.bounds.holds(centre):
+            if not self._clearing.bounds.holds(centre):
                 continue
-            box = Box.centred(centre, width, SMALLEST_TEXT)
-            box, cost = self.clearing.cheapest(
-                [box, *(beside(centre, reach, width, box.height, side) for side in SIDES)], 2
+            width = text_width(planet.upper(), SMALLEST_TEXT, "Black")
+            options = [beside(centre, reach + 2, width, SMALLEST_TEXT, side) for side in SIDES]
+            on_disc = not self.camera.distant and width < 2 * reach
+            box, cost = self._clearing.cheapest(
+                [Box.centred(centre, width, SMALLEST_TEXT)] if on_disc else options
             )
-            if cost < 2 * _SPACE:
-                self.clearing.take(box.grown(3), _LETTERING)
+            if cost < _WANTED:
+                self._clearing.take(box.grown(3), _LETTERING)
                 draw_planet_name(canvas, planet, box.centre, SMALLEST_TEXT)
 
     def _name_zones(self, canvas: Canvas) -> None:
         scale = 0.85
-        for zone, spots in self.atlas.layout.zone_spots.items():
-            options = (
-                Box.centred(self.camera.at(spot), ZONE_CAPTION[0] * scale, ZONE_CAPTION[1] * scale)
-                for spot in spots
-            )
-            box, cost = self.clearing.cheapest(options, reluctance=0)
-            if cost <= 0.5 and self.camera.zoom > 0.3:
-                self.clearing.take(box, _LETTERING)
+        width, height = (span * scale for span in ZONE_CAPTION)
+        for zone, spots in self.atlas.layout.zone_spots.items() if self.camera.zoom > 0.4 else ():
+            options = (Box.centred(self.camera.at(spot), width, height) for spot in spots)
+            box, cost = self._clearing.cheapest(options, reluctance=0.001)
+            if cost < _SPARE:
+                self._clearing.take(box, _LETTERING)
                 draw_zone_name(canvas, zone, box.centre, scale)
 
     def _plant_signposts(self, canvas: Canvas) -> None:
         for signpost in self.atlas.board.signposts:
             if spot := self.atlas.layout.signpost_spots.get(signpost.path[-1]):
                 box = Box.centred(self.camera.at(spot), *SIGNPOST_CAPTION)
-                if self.clearing.cost(box) <= 1:
+                if self._clearing.cost(box) < _SPARE:
+                    self._clearing.take(box, _LETTERING)
                     draw_signpost(canvas, self.atlas.board, signpost, box.centre, 1)

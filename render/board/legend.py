@@ -7,8 +7,9 @@ from functools import partial
 from PIL import Image
 
 from render.board.lines import ONE_WAY, SIGNPOST_COLOURS, draw_arrowhead, draw_road, draw_trail
-from render.board.signs import Tag, draw_tag
-from render.board.symbols import SITE_BADGES, draw_badge, draw_symbol
+from render.board.overlay import Tag
+from render.board.symbols import SITE_BADGES, draw_badge, draw_bust, draw_symbol
+from render.board.tags import draw_tag
 from render.canvas import Canvas
 from render.geometry import Point
 from render.picture import Picture
@@ -52,7 +53,7 @@ def _space(**features: str) -> Sample:
 
 def _badge(mark: str) -> Sample:
     icon, colour = SITE_BADGES[mark]
-    return lambda canvas, centre: draw_badge(canvas, centre, 1.9, colour, icon)
+    return lambda canvas, centre: draw_badge(canvas, centre, 1.8, colour, icon)
 
 
 def _piece(seat: str, icon: str) -> Sample:
@@ -84,6 +85,11 @@ def _signposted(canvas: Canvas, centre: Point) -> None:
         canvas.line(_across((centre[0], centre[1] + drop)), SIGNPOST_COLOURS[colour], 4)
 
 
+def _busted(canvas: Canvas, centre: Point) -> None:
+    _symbol(_SITE, canvas, centre)
+    draw_bust(canvas, centre, 0.85)
+
+
 def _spectra(canvas: Canvas, centre: Point) -> None:
     for number, (letter, colour) in enumerate(SPECTRAL.items()):
         canvas.text((centre[0] + 16 * (number - 2), centre[1]), letter, 22, colour, "Black", "mm")
@@ -113,7 +119,7 @@ def _entries() -> list[tuple[Sample, str, str]]:
         (
             lambda canvas, centre: canvas.icon("sun", centre, 36, GOLD),
             "Zone modifier",
-            "for solar-powered thrust",
+            "to solar-powered thrust",
         ),
         (partial(_symbol, _SITE), "Site", "size 6, type C, 3 water"),
         (_spectra, "Spectral types", ""),
@@ -136,7 +142,7 @@ def _entries() -> list[tuple[Sample, str, str]]:
         (_piece("red", "flag"), "Claim", "with a ring round the site"),
         (_piece("purple", "factory"), "Factory", ""),
         (_piece("orange", "dome"), "Colony", ""),
-        (lambda canvas, centre: draw_tag(canvas, Tag(MUTED, "", ("cross",)), centre), "Busted site", ""),
+        (_busted, "Busted site", ""),
         (
             lambda canvas, centre: draw_trail(canvas, [_across(centre)], SEATS["orange"].colour, 7),
             "Flight",

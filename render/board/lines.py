@@ -24,7 +24,7 @@ ONE_WAY = mix(ROUTE, WATER, 0.6)
 
 def draw_routes(canvas: Canvas, atlas: Atlas, camera: Camera, quiet: bool = False) -> None:
     """`quiet` dims them and leaves out the signposts' colours, so that a trail on top stands out."""
-    scale, dimming = camera.symbol_scale, 0.3 * quiet + 0.25 * (camera.zoom < 0.45)
+    scale, dimming = camera.symbol_scale, 0.3 * quiet + 0.25 * camera.distant
     width, plain, one_way = max(1, 2.6 * scale), mix(ROUTE, NIGHT, dimming), mix(ONE_WAY, NIGHT, dimming)
     for stretch in atlas.stretches:
         if not stretch.box.overlaps(camera.window):

@@ -1,6 +1,7 @@
 """Pictures of the board as it stands: all of it, a region, the space round a place, or a seat's pieces."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 from render.board.atlas import Atlas, atlas_of
@@ -18,18 +19,19 @@ from render.style import WIDTH
 from rules.components import LEO, ZONES, Site
 from rules.engine import Refusal, View, seat_name
 
-_DETAILED_ZOOM = 0.6
-_WIDEST = 2400
+_HEIGHTS = (700, 820, 960, 1100, 1260)
+_DETAILED_ZOOM = 0.68
+_WIDEST = 2900
 
 
 def board_picture(subject: Subject) -> Picture:
     board = board_of(subject)
-    title = banner("High Frontier", f"{len(board.sites)} sites, from Mercury to the Oort cloud")
+    status = None
     alt = "The whole board and its legend. The Sun is at the lower right, and Neptune at the top left."
     if isinstance(subject, View):
-        title = stacked(title, status_strip(subject))
+        status = status_strip(subject)
         alt = f"{alt} {describe_status(subject)} {describe_pieces(subject, board.spaces)}".strip()
-    return Picture.of("board", draw_poster(atlas_of(board), overlay_of(subject), title), alt)
+    return Picture.of("board", draw_poster(atlas_of(board), overlay_of(subject), status), alt)
 
 
 def region_picture(subject: Subject, region: str) -> Picture:
@@ -37,7 +39,7 @@ def region_picture(subject: Subject, region: str) -> Picture:
     board = board_of(subject)
     name, atlas = region_names(board).find(region), atlas_of(board)
     points = [atlas.places[space] for space in regions(board)[name]]
-    camera = fitted(points, margin=80)
+    camera = fitted(points, margin=80, heights=_HEIGHTS)
     if camera.zoom < _DETAILED_ZOOM:
         camera = _enlarged(points)
     return _picture(subject, atlas, camera, name, regions(board)[name])
@@ -73,7 +75,7 @@ def seat_picture(view: View, seat: str) -> Picture:
     title = f"{seat_name(seat)}'s pieces"
     panels = draw_panels(atlas_of(board_of(view)), overlay, [(space,) for space in overlay.featured])
     alt = f"Map of {title}. {describe_pieces(view, overlay.featured) or 'Nothing has left LEO.'}"
-    return Picture.of(f"map-{seat}", stacked(banner(title), *panels, status_strip(view)), alt)
+    return Picture.of(f"map-{seat}", stacked(banner(title), panels, status_strip(view)), alt)
 
 
 def _enlarged(points: Sequence[Point]) -> Camera:
@@ -86,8 +88,8 @@ def _enlarged(points: Sequence[Point]) -> Camera:
 def _picture(subject: Subject, atlas: Atlas, camera: Camera, title: str, spaces: Sequence[str]) -> Picture:
     overlay, points = overlay_of(subject), [atlas.places[space] for space in spaces]
     overlay.featured = list(spaces) if len(spaces) == 1 else []
-    zones = {atlas.board.spaces[space].zone for space in spaces}
-    note = f"{ZONES[min(zones)].name} zone, solar {solar_effect(min(zones))}" if len(zones) == 1 else ""
+    ((zone, count),) = Counter(atlas.board.spaces[space].zone for space in spaces).most_common(1)
+    note = f"{ZONES[zone].name} zone: {solar_effect(zone)}" if count > 0.8 * len(spaces) else ""
     image = stacked(banner(title, note, camera.width), draw_view(atlas, camera, overlay, points))
 
     centre = Box.around(points).centre

@@ -1,59 +1,90 @@
-"""Shares a picture between things that may be far apart: one main view, and insets below it."""
+"""Shares a picture between things that may be far apart: one main view, and insets below or beside it."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from PIL import Image
 
 from render.board.atlas import Atlas
 from render.board.camera import Camera
-from render.board.framing import draw_insets, draw_view, fitted, points_of
-from render.board.scene import Overlay
-from render.style import WIDTH
+from render.board.framing import draw_view, fitted, points_of
+from render.board.overlay import Overlay
+from render.board.scene import Scene
+from render.canvas import shortened, text_width
+from render.geometry import Box, Point
+from render.style import INK, PANEL, RULE, WIDTH
 
 Path = Sequence[str]
-_READABLE_ZOOM = 0.5
+_READABLE_ZOOM = 0.55
 _MOST_INSETS = 3
-_INSET_HEIGHT = 330
 _INSET_ZOOM = 0.85
+_ABOVE = Box(0, 0, WIDTH, 640)
+_BESIDE = Box(0, 0, 650, 920)
+_ROW_HEIGHT = 320
 
 
-def draw_panels(atlas: Atlas, overlay: Overlay, paths: Sequence[Path]) -> list[Image.Image]:
-    """Each path is a flight or a single place. When the main view is distant, its end gets a close-up too."""
+def draw_panels(atlas: Atlas, overlay: Overlay, paths: Sequence[Path]) -> Image.Image:
+    """Each path is a flight or a single place. The ends of a flight seen from afar get close-ups too."""
     main, *others = _groups(atlas, paths)
     if len(others) > _MOST_INSETS:
         main, others = list(paths), others[:_MOST_INSETS]
-    subject = points_of(atlas, main)
+    subject, flight = points_of(atlas, main), max(main, key=len)
     camera = fitted(subject)
-    if camera.zoom < _READABLE_ZOOM and len(others) < _MOST_INSETS:
-        flight = max(main, key=len)
-        ends = [[(space,)] for space in dict.fromkeys((flight[0], flight[-1]))]
-        others = [*ends, *others][-_MOST_INSETS:]
+    if camera.zoom < _READABLE_ZOOM:
+        ends: list[list[Path]] = [[(space,)] for space in dict.fromkeys((flight[0], flight[-1]))]
+        others = (ends + others)[-_MOST_INSETS:]
     if not others:
-        return [draw_view(atlas, camera, overlay, subject)]
-    camera = Camera.framing(subject, WIDTH, min(camera.height, 760))
-    edges = [round(WIDTH * number / len(others)) for number in range(len(others) + 1)]
-    cameras = [
-        Camera.framing(points_of(atlas, group), right - left, _INSET_HEIGHT, 70, _INSET_ZOOM)
-        for group, left, right in zip(others, edges, edges[1:], strict=False)
-    ]
-    titles = [atlas.board.label(max(group, key=len)[-1]) for group in others]
-    return [draw_view(atlas, camera, overlay, subject, cameras), draw_insets(atlas, cameras, titles, overlay)]
+        return draw_view(atlas, camera, overlay, subject)
+
+    camera, frames = _arranged(subject, len(others))
+    image = Image.new("RGB", (WIDTH, round(max(frame.bottom for frame in frames))))
+    close_ups = []
+    for group, frame in zip(others, frames, strict=True):
+        close_up = Camera.framing(
+            points_of(atlas, group), round(frame.width), round(frame.height), 70, _INSET_ZOOM
+        )
+        title = atlas.board.label(max(group, key=len)[-1])
+        image.paste(_inset(Scene(atlas, close_up, overlay), title), (round(frame.left), round(frame.top)))
+        close_ups.append(close_up)
+    image.paste(draw_view(atlas, camera, overlay, subject, close_ups))
+    return image
+
+
+def _arranged(subject: Sequence[Point], insets: int) -> tuple[Camera, list[Box]]:
+    """Insets go below a wide subject and beside a tall one, in the order of their paths."""
+    above, beside = (
+        Camera.framing(subject, round(box.width), round(box.height), 75) for box in (_ABOVE, _BESIDE)
+    )
+    if above.zoom >= beside.zoom:
+        edges = pairwise(round(WIDTH * number / insets) for number in range(insets + 1))
+        return above, [Box(left, above.height, right, above.height + _ROW_HEIGHT) for left, right in edges]
+    edges = pairwise(round(beside.height * number / insets) for number in range(insets + 1))
+    return beside, [Box(beside.width, top, WIDTH, bottom) for top, bottom in edges][::-1]
+
+
+def _inset(scene: Scene, title: str) -> Image.Image:
+    words = shortened(title, 23, scene.camera.width - 40, "Bold")
+    tab = Box(0, 0, text_width(words, 23, "Bold") + 28, 40)
+    canvas = scene.draw(reserved=[tab])
+    canvas.box(tab, PANEL)
+    canvas.text((14, 21), words, 23, INK, "Bold")
+    canvas.box(Box(0, 0, canvas.width, canvas.height), None, RULE, 3)
+    return canvas.finish()
 
 
 def _groups(atlas: Atlas, paths: Sequence[Path]) -> list[list[Path]]:
     """Paths go together while that keeps the view readable, or costs it nothing. The longest leads."""
 
-    def zoom(group: list[Path]) -> float:
-        return fitted(points_of(atlas, group)).zoom
+    def belongs(path: Path, group: list[Path]) -> bool:
+        if any({*path} <= {*other} for other in group):
+            return True
+        alone, together = (fitted(points_of(atlas, some)).zoom for some in (group, [*group, path]))
+        return together >= _READABLE_ZOOM or (len(path) > 1 and together >= alone)
 
     groups: list[list[Path]] = []
     for path in sorted(paths, key=len, reverse=True):
-        for group in groups:
-            if any(path[0] in other for other in group) or zoom([*group, path]) >= min(
-                _READABLE_ZOOM, zoom(group)
-            ):
-                group.append(path)
-                break
+        if group := next((group for group in groups if belongs(path, group)), None):
+            group.append(path)
         else:
             groups.append([path])
     return groups

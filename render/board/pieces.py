@@ -3,9 +3,8 @@
 from collections import defaultdict
 from collections.abc import Collection
 
-from render.board.scene import Overlay
-from render.board.signs import Tag
-from render.style import MUTED, seat_style
+from render.board.overlay import Overlay, Tag
+from render.style import seat_style
 from rules.components import Board
 from rules.engine import View, seat_name
 from rules.solar.sites.claims import Claims
@@ -35,13 +34,12 @@ def overlay_of(subject: Subject) -> Overlay:
     overlay = Overlay()
     for (space, seat), kinds in pieces(subject).items():
         style = seat_style(seat)
-        overlay.tags[space].append(
+        overlay.pieces[space].append(
             Tag(style.colour, style.letter, tuple(_ICONS.get(kind, "outpost") for kind in kinds))
         )
     if isinstance(subject, View):
         overlay.rings = {site: seat_style(claim.owner).colour for site, claim in subject[Claims].held.items()}
-        for site in subject[Claims].busted:
-            overlay.tags[site].append(Tag(MUTED, "", ("cross",)))
+        overlay.busted = subject[Claims].busted
     return overlay
 
 

@@ -7,9 +7,9 @@ from PIL import Image
 
 from render.board.atlas import atlas_of
 from render.board.framing import banner, draw_view, fitted, points_of
+from render.board.overlay import Overlay, Tag, Trail
 from render.board.pieces import Subject, board_of, overlay_of
-from render.board.scene import Overlay, Trail
-from render.board.signs import Tag, draw_tag
+from render.board.tags import draw_tag
 from render.canvas import Canvas, shortened
 from render.picture import Picture, stacked
 from render.style import GOLD, INK, PANEL, WIDTH, Colour
@@ -28,7 +28,7 @@ _KEY_ROW = 46
 
 
 class PlannedRoute(NamedTuple):
-    """`years` has one path for each year, from where that year starts. A year of waiting is a single space."""
+    """`years` has a path for each year, from where that year starts. A year of waiting is one space."""
 
     summary: str
     years: Sequence[Sequence[str]]
@@ -41,7 +41,7 @@ def preview_picture(subject: Subject, path: Sequence[str], stops: Sequence[str] 
     overlay.trails = [Trail(path, GOLD)]
     overlay.featured = [path[-1], path[0]]
     for number, stop in enumerate(stops, 1):
-        overlay.tags[board.space(stop).id].insert(0, Tag(GOLD, str(number)))
+        overlay.marks[board.space(stop).id].append(Tag(GOLD, str(number)))
     alt = f"Map of a flight from {title}." + "".join(
         f" Stop {n}: {board.label(stop)}." for n, stop in enumerate(stops, 1)
     )
@@ -49,7 +49,7 @@ def preview_picture(subject: Subject, path: Sequence[str], stops: Sequence[str] 
 
 
 def plan_picture(subject: Subject, routes: Sequence[PlannedRoute]) -> Picture:
-    """Routes are lettered A to C, and a tag such as B2 marks where route B ends its second year."""
+    """Routes are lettered A to C. The tag B2 marks where route B ends its second year."""
     if not 1 <= len(routes) <= MOST_ROUTES or not all(route.years and all(route.years) for route in routes):
         raise ValueError(f"A plan picture takes 1 to {MOST_ROUTES} routes, each with a path for every year.")
     board, overlay = board_of(subject), overlay_of(subject)
@@ -61,7 +61,7 @@ def plan_picture(subject: Subject, routes: Sequence[PlannedRoute]) -> Picture:
         overlay.featured += [path[-1], path[0], *(stop for stop in stops if stop in board.sites)]
         for stop in dict.fromkeys(stops):
             years = [year for year, there in enumerate(stops, 1) if there == stop]
-            overlay.tags[stop].append(Tag(colour, prefix + _spans(years)))
+            overlay.marks[stop].append(Tag(colour, prefix + _spans(years)))
         key.append((Tag(colour, letter), route.summary))
         sentences.append(
             f"Route {letter}, {route.summary}: years end at {'; '.join(map(board.label, stops))}."
@@ -83,13 +83,13 @@ def reach_picture(
     """Shades each space in `years` by the years needed to get there, and ranks the `best` sites from 1."""
     board, overlay = board_of(subject), overlay_of(subject)
     bands = {space: min(max(needed, 1), len(_YEAR_COLOURS)) for space, needed in {start: 1, **years}.items()}
-    overlay.shading = {board.space(space).id: _YEAR_COLOURS[band - 1] for space, band in bands.items()}
+    overlay.shading = {board.space(space).id: _shade(band) for space, band in bands.items()}
     overlay.featured = [*best, start]
     ranked = []
     for rank, site in enumerate(best, 1):
-        overlay.tags[board.space(site).id].insert(0, Tag(INK, str(rank), ("star",)))
+        overlay.marks[board.space(site).id].append(Tag(INK, f"#{rank}"))
         ranked.append(f"{rank}. {board.label(site)}" + (f", year {years[site]}" if site in years else ""))
-    key = [(Tag(_YEAR_COLOURS[band - 1], str(band)), _band_name(band)) for band in sorted({*bands.values()})]
+    key = [(_shade(band), _band_name(band)) for band in sorted({*bands.values()})]
     title, sites = (
         f"In reach from {board.label(start)}",
         f"{len(board.sites.keys() & years.keys())} of {len(board.sites)} sites",
@@ -99,6 +99,10 @@ def reach_picture(
         f" Best: {'; '.join(ranked)}." if best else ""
     )
     return Picture.of("reach", stacked(banner(title, sites), view, _key(key, len(_YEAR_COLOURS))), alt)
+
+
+def _shade(band: int) -> Tag:
+    return Tag(_YEAR_COLOURS[band - 1], str(band))
 
 
 def _band_name(band: int) -> str:
@@ -115,7 +119,11 @@ def _spans(years: Sequence[int]) -> str:
 def _view(subject: Subject, overlay: Overlay, paths: Sequence[Sequence[str]]) -> Image.Image:
     atlas = atlas_of(board_of(subject))
     points = points_of(atlas, paths)
-    return draw_view(atlas, fitted(points, margin=90), overlay, points)
+    camera = fitted(points, margin=85)
+    if camera.distant:
+        # So many pieces would be in view that they would bury the plan.
+        overlay.pieces, overlay.rings, overlay.busted = {}, {}, ()
+    return draw_view(atlas, camera, overlay, points)
 
 
 def _key(entries: Sequence[tuple[Tag, str]], columns: int) -> Image.Image:

@@ -1,5 +1,6 @@
 """The whole board on one sheet. The bare map is drawn once for each board, and only the pieces each time."""
 
+import math
 from functools import lru_cache
 
 from PIL import Image
@@ -9,28 +10,39 @@ from render.board.camera import Camera
 from render.board.captions import Caption
 from render.board.labelling import Labeller
 from render.board.legend import draw_legend
-from render.board.scene import Overlay, Scene
-from render.board.signs import TagBlock, draw_caption, draw_planet_name, draw_signpost, draw_zone_name
-from render.board.symbols import draw_claim_ring
+from render.board.overlay import Overlay
+from render.board.scene import Scene
+from render.board.signs import draw_caption, draw_planet_name, draw_signpost, draw_zone_name
+from render.board.symbols import draw_bust, draw_claim_ring
+from render.board.tags import TagBlock
 from render.canvas import Canvas
 from render.geometry import Box, Point
+from render.picture import stacked
+from render.style import INK
 
 _ZOOM = 0.72
+_TITLE_HEIGHT = 130
+_MARGIN = 30
 _BAND = 400  # Rows drawn at a time: the whole sheet at twice its size would take 250 MB.
 
 
-def draw_poster(atlas: Atlas, overlay: Overlay, header: Image.Image) -> Image.Image:
-    """A 256-colour image, with `header` in the top right corner, where the sky is empty."""
+def draw_poster(atlas: Atlas, overlay: Overlay, status: Image.Image | None) -> Image.Image:
+    """A 256-colour image. `status` goes beside the title, between the map and the legend."""
     camera, sheet = _camera(atlas), _bare_poster(atlas).copy()
-    sheet.paste(header.quantize(palette=sheet, dither=Image.Dither.NONE), (sheet.width - header.width, 0))
-    for space, colour in overlay.rings.items():
-        ring = Canvas(120, 120, None)
-        draw_claim_ring(ring, (60, 60), camera.symbol_scale, colour)
-        _lay(sheet, ring.finish(), Box.centred(camera.at(atlas.places[space]), 120, 120))
-    labeller = Labeller(atlas, camera, dict.fromkeys(atlas.board.spaces, camera.symbol_scale))
+    if status:
+        corner = (sheet.width - status.width - _MARGIN, camera.height + (_TITLE_HEIGHT - status.height) / 2)
+        _lay(sheet, status.convert("RGBA"), corner)
+    for site in (*overlay.rings, *overlay.busted):
+        layer, (x, y) = Canvas(100, 100, None), camera.at(atlas.places[site])
+        if site in overlay.rings:
+            draw_claim_ring(layer, (50, 50), camera.symbol_scale, overlay.rings[site])
+        else:
+            draw_bust(layer, (50, 50), camera.symbol_scale)
+        _lay(sheet, layer.finish(), (x - 50, y - 50))
+    labeller = Labeller(atlas, camera, overlay, dict.fromkeys(atlas.board.spaces, camera.symbol_scale))
     for space in atlas.captions:
-        labeller.clearing.take(_caption_place(atlas, camera, space)[1], 30)
-    for block, box, pinned_to in labeller.pin(overlay.tags):
+        labeller.reserve(_caption_place(atlas, camera, space)[1], firmly=False)
+    for block, box, pinned_to in labeller.pin(overlay.pieces):
         _lay_tags(sheet, block, box, pinned_to)
     return sheet
 
@@ -43,7 +55,9 @@ def _camera(atlas: Atlas) -> Camera:
 @lru_cache(maxsize=1)
 def _bare_poster(atlas: Atlas) -> Image.Image:
     whole = _camera(atlas)
-    legend = draw_legend(whole.width)
+    title = Canvas(whole.width, _TITLE_HEIGHT)
+    title.text((_MARGIN, _TITLE_HEIGHT / 2), "HIGH FRONTIER", 84, INK, "Black")
+    legend = stacked(title.finish(), draw_legend(whole.width))
     sheet = Image.new("RGB", (whole.width, whole.height + legend.height))
     for top in range(0, whole.height, _BAND):
         sheet.paste(_band(atlas, Camera((0, top / _ZOOM), _ZOOM, whole.width, _BAND)), (0, top))
@@ -57,9 +71,8 @@ def _band(atlas: Atlas, camera: Camera) -> Image.Image:
     canvas = Scene(atlas, camera, Overlay()).draw_ground()
     for planet, place in layout.planets.items():
         draw_planet_name(canvas, planet, camera.at(place), 15)
-    for zone, spots in layout.zone_spots.items():
-        for spot in filter(near.holds, spots):
-            draw_zone_name(canvas, zone, camera.at(spot), _ZOOM)
+    for zone, spot in _zone_spots(atlas):
+        draw_zone_name(canvas, zone, camera.at(spot), _ZOOM)
     for signpost in atlas.board.signposts:
         if sign := layout.signpost_spots.get(signpost.path[-1]):
             draw_signpost(canvas, atlas.board, signpost, camera.at(sign), _ZOOM)
@@ -69,6 +82,16 @@ def _band(atlas: Atlas, camera: Camera) -> Image.Image:
                 canvas, space, *_caption_place(atlas, camera, space.id), camera.at(atlas.places[space.id])
             )
     return canvas.finish()
+
+
+def _zone_spots(atlas: Atlas) -> list[tuple[str, Point]]:
+    """The layout has many, for close-ups. A sheet needs only a few."""
+    kept: list[tuple[str, Point]] = []
+    for zone, spots in atlas.layout.zone_spots.items():
+        for spot in spots:
+            if all(math.dist(spot, other) > (1300 if name == zone else 260) for name, other in kept):
+                kept.append((zone, spot))
+    return kept
 
 
 def _caption_place(atlas: Atlas, camera: Camera, space: str) -> tuple[Caption, Box]:
@@ -81,13 +104,14 @@ def _lay_tags(sheet: Image.Image, block: TagBlock, box: Box, pinned_to: Point) -
     canvas = Canvas(round(patch.width), round(patch.height), None)
     x, y = box.centre
     inside = Box.centred((x - patch.left, y - patch.top), box.width, box.height)
-    block.draw(canvas, inside, (pinned_to[0] - patch.left, pinned_to[1] - patch.top))
-    _lay(sheet, canvas.finish(), patch)
+    block.draw_pin(canvas, inside, (pinned_to[0] - patch.left, pinned_to[1] - patch.top))
+    block.draw(canvas, inside)
+    _lay(sheet, canvas.finish(), patch[:2])
 
 
-def _lay(sheet: Image.Image, layer: Image.Image, patch: Box) -> None:
-    """Only the patch goes back to full colour, since converting the whole sheet is slow."""
-    left, top = round(patch.left), round(patch.top)
+def _lay(sheet: Image.Image, layer: Image.Image, corner: Point) -> None:
+    """Only what lies under the layer goes back to full colour: converting the whole sheet is slow."""
+    left, top = map(round, corner)
     under = sheet.crop((left, top, left + layer.width, top + layer.height)).convert("RGB")
     under.paste(layer, mask=layer)
     sheet.paste(under.quantize(palette=sheet, dither=Image.Dither.NONE), (left, top))

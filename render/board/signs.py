@@ -1,70 +1,12 @@
-"""Lettering on the map: captions, zone names, signposts and the tags that stand for pieces."""
-
-from collections.abc import Sequence
-from typing import NamedTuple
+"""Lettering on the map: captions, zone names, signposts and planets' names."""
 
 from render.board.backdrop import ZONE_COLOURS, zone_accent
 from render.board.captions import LINE_SPACING, SIGNPOST_CAPTION, Caption
 from render.board.lines import SIGNPOST_COLOURS
 from render.canvas import Canvas, text_width
 from render.geometry import Box, Point
-from render.style import INK, MUTED, NIGHT, Colour, signed
+from render.style import INK, MUTED, NIGHT, signed
 from rules.components import ZONES, Board, Signpost, Site, Space
-
-TAG_HEIGHT = 36
-_TAG_TEXT = 26
-_TAG_ICON = 27
-_TAG_GAP = 2
-_WIDEST_ROW = 190
-
-
-class Tag(NamedTuple):
-    """A coloured tab pinned to a space: a seat's letter with its pieces there, or a stop's number."""
-
-    colour: Colour
-    text: str
-    icons: tuple[str, ...] = ()
-
-    @property
-    def width(self) -> float:
-        return max(TAG_HEIGHT, 20 + text_width(self.text, _TAG_TEXT, "Black") + _TAG_ICON * len(self.icons))
-
-
-class TagBlock:
-    """All the tags of one space, in rows, so that none hides another."""
-
-    def __init__(self, tags: Sequence[Tag]) -> None:
-        self._placed: list[tuple[Tag, Point]] = []
-        x = y = self.width = 0.0
-        for tag in tags:
-            if x and x + tag.width > _WIDEST_ROW:
-                x, y = 0, y + TAG_HEIGHT + _TAG_GAP
-            self._placed.append((tag, (x, y)))
-            self.width = max(self.width, x + tag.width)
-            x += tag.width + _TAG_GAP
-        self.height = y + TAG_HEIGHT
-
-    def draw(self, canvas: Canvas, box: Box, pinned_to: Point) -> None:
-        centres = [
-            (box.left + x + tag.width / 2, box.top + y + TAG_HEIGHT / 2) for tag, (x, y) in self._placed
-        ]
-        tags = [tag for tag, _ in self._placed]
-        nearest = min(centres, key=lambda centre: abs(complex(*centre) - complex(*pinned_to)))
-        ink = tags[0].colour if len({tag.colour for tag in tags}) == 1 else INK
-        canvas.line([pinned_to, nearest], NIGHT, 7)
-        canvas.line([pinned_to, nearest], ink, 3, rounded=True)
-        for tag, centre in zip(tags, centres, strict=True):
-            draw_tag(canvas, tag, centre)
-
-
-def draw_tag(canvas: Canvas, tag: Tag, centre: Point) -> None:
-    box = Box.centred(centre, tag.width, TAG_HEIGHT)
-    canvas.box(box.grown(2), tag.colour, NIGHT, 2, 11 if tag.icons else 20)
-    words = text_width(tag.text, _TAG_TEXT, "Black")
-    left = centre[0] - (words + _TAG_ICON * len(tag.icons)) / 2
-    canvas.text((left, centre[1] + 8.5), tag.text, _TAG_TEXT, NIGHT, "Black", "ls")
-    for number, icon in enumerate(tag.icons):
-        canvas.icon(icon, (left + words + (number + 0.5) * _TAG_ICON + 2 * bool(words), centre[1]), 24, NIGHT)
 
 
 def draw_caption(
@@ -85,7 +27,7 @@ def draw_caption(
 
 def solar_effect(zone_id: str) -> str:
     zone = ZONES[zone_id]
-    return f"{signed(zone.solar_modifier)}{' thrust' if zone.has_solar_power else ', no solar power'}"
+    return f"{signed(zone.solar_modifier)}{' solar' if zone.has_solar_power else ', no solar power'}"
 
 
 def draw_zone_name(canvas: Canvas, zone_id: str, centre: Point, scale: float) -> None:

@@ -49,12 +49,25 @@ def draw_symbol(canvas: Canvas, space: Space, centre: Point, scale: float, faint
 def draw_badge(
     canvas: Canvas, centre: Point, scale: float, colour: Colour, icon: str = "", letter: str = ""
 ) -> None:
-    canvas.circle(centre, 10.5 * scale, NIGHT)
+    canvas.circle(centre, 11 * scale, NIGHT)
+    canvas.circle(centre, 9.5 * scale, colour)
     if letter:
-        canvas.circle(centre, 9 * scale, colour)
-        canvas.text(centre, letter, 14 * scale, NIGHT, "Black", "mm")
+        canvas.text(centre, letter, 15 * scale, NIGHT, "Black", "mm")
     else:
-        canvas.icon(icon, centre, 15 * scale, colour)
+        canvas.icon(icon, centre, 14 * scale, NIGHT)
+
+
+def draw_claim_ring(canvas: Canvas, centre: Point, scale: float, colour: Colour) -> None:
+    reach, width = HEX_RADIUS * scale * (0.8 if scale < _SMALLEST_DETAIL else 1) + 2, max(3, 6 * scale)
+    canvas.circle(centre, reach + width, None, colour, width)
+
+
+def draw_bust(canvas: Canvas, centre: Point, scale: float) -> None:
+    """The cross is thin, so that the figures still show for a mine revival."""
+    for colour, width in ((NIGHT, 3 + 4 * scale), (HAZARD, 1.5 + 2.5 * scale)):
+        for angle in (40, 140):
+            ends = [polar(centre, reach * scale, angle) for reach in (-HEX_RADIUS - 3, HEX_RADIUS + 3)]
+            canvas.line(ends, colour, width, rounded=True)
 
 
 @lru_cache(maxsize=2048)
@@ -65,7 +78,7 @@ def _look(space: Space) -> Space:
 
 @lru_cache(maxsize=500)
 def _sprite(space: Space, scale: float, faint: bool) -> Canvas:
-    side = 2 * math.ceil((radius(space) + 7) * scale)
+    side = 2 * math.ceil((radius(space) + 8) * scale)
     canvas, centre = Canvas(side, side, None), (side / 2, side / 2)
     if isinstance(space, Site):
         _draw_site(canvas, space, centre, scale)
@@ -94,15 +107,15 @@ def _draw_site(canvas: Canvas, site: Site, centre: Point, scale: float) -> None:
     edge = inner - shore / math.sqrt(3)
     pool = [(x + edge, y + shore), polar(centre, inner, 60), polar(centre, inner, 120), (x - edge, y + shore)]
     canvas.polygon(pool, NIGHT)
-    canvas.text((x, y + 1.5 * scale), f"{site.size}{site.spectral}", 27 * scale, NIGHT, "Black", "ms")
+    canvas.text((x, y + 2 * scale), f"{site.size}{site.spectral}", 27 * scale, NIGHT, "Black", "ms")
     for drop in range(site.hydration):
         canvas.icon(
             "drop", (x + (drop - (site.hydration - 1) / 2) * 9.6 * scale, y + 16 * scale), 13 * scale, WATER
         )
     badges = [SITE_BADGES[mark] for mark in (site.science, *site.traits) if mark in SITE_BADGES]
     for number, (icon, ink) in enumerate(badges):
-        angle = -90 + 36 * (number - (len(badges) - 1) / 2)
-        draw_badge(canvas, polar(centre, 32.5 * scale, angle), scale, ink, icon)
+        angle = -90 + 33 * (number - (len(badges) - 1) / 2)
+        draw_badge(canvas, polar(centre, 35 * scale, angle), scale, ink, icon)
     if site.synodic:
         draw_badge(
             canvas,
@@ -125,7 +138,7 @@ def _draw_lander(canvas: Canvas, space: Space, centre: Point, scale: float) -> N
 
 
 def _draw_orbit(canvas: Canvas, space: Space, centre: Point, scale: float) -> None:
-    reach = min(radius(space), 18) * scale
+    reach = (19 if space.flyby or space.special == "exit" else 16) * scale
     icon, colour = _emblem(space)
     if space.id == LEO:
         canvas.circle(centre, 21 * scale, NIGHT, WATER, 3 * scale)
@@ -137,7 +150,7 @@ def _draw_orbit(canvas: Canvas, space: Space, centre: Point, scale: float) -> No
             centre, reach if icon or space.flyby else 11 * scale, NIGHT, colour, max(1, 2.6 * scale)
         )
     if icon:
-        canvas.icon(icon, centre, 20 * scale, NIGHT if space.is_burn else colour)
+        canvas.icon(icon, centre, 21 * scale, NIGHT if space.is_burn else colour)
     elif space.flyby and scale >= _SMALLEST_DETAIL:
         canvas.text(centre, f"+{space.flyby}", 21 * scale, colour, "Black", "mm")
 
@@ -169,8 +182,3 @@ def _draw_extras(canvas: Canvas, space: Space, centre: Point, scale: float) -> N
         canvas.circle(centre, 18 * scale, None, seat.colour, 1.6 * scale)
         canvas.circle(corner, 8.5 * scale, NIGHT)
         canvas.text(corner, seat.letter, 14 * scale, seat.colour, "Black", "mm")
-
-
-def draw_claim_ring(canvas: Canvas, centre: Point, scale: float, colour: Colour) -> None:
-    reach = HEX_RADIUS * scale * (0.8 if scale < _SMALLEST_DETAIL else 1) + 3
-    canvas.circle(centre, reach + max(3.5, 6 * scale), NIGHT, colour, max(3.5, 6 * scale))

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from render.board.atlas import atlas_of
+from render.board.overlay import Tag, Trail
 from render.board.panels import draw_panels
 from render.board.pieces import describe_pieces, overlay_of, pieces
-from render.board.scene import Trail
-from render.board.signs import Tag
 from render.picture import Picture, stacked
 from render.status import describe_status, status_strip
 from render.style import seat_style
@@ -31,7 +30,7 @@ def turn_picture(view: View, events: Sequence[Event]) -> Picture:
         overlay.featured += [path[-1], path[0]]
         sentences.append(f"{seat_name(seat)} flies from {board.label(path[0])} to {board.label(path[-1])}.")
         if flight.data.get("lost"):
-            overlay.tags[path[-1]].append(Tag(style.colour, style.letter, ("skull",)))
+            overlay.marks[path[-1]].append(Tag(style.colour, style.letter, ("skull",)))
             sentences.append("The craft is lost there.")
     places = _places(events)
     if not paths and not places:
@@ -39,7 +38,7 @@ def turn_picture(view: View, events: Sequence[Event]) -> Picture:
     overlay.featured += places
     panels = draw_panels(atlas_of(board), overlay, paths + [(space,) for space in places])
     sentences += [describe_status(view), describe_pieces(view, overlay.featured)]
-    return Picture.of("turn", stacked(*panels, status_strip(view)), " ".join(["Map.", *sentences]).strip())
+    return Picture.of("turn", stacked(panels, status_strip(view)), " ".join(["Map.", *sentences]).strip())
 
 
 def _flights(events: Sequence[Event]) -> list[Event]:

@@ -71,7 +71,7 @@ def place_zone_names(drawing: Drawing, signposts: Points) -> dict[str, list[comp
     )
     grid = grid.ravel()
     room = KDTree(np.c_[samples.real, samples.imag]).query(np.c_[grid.real, grid.imag])[0]
-    roomy = np.argsort(-np.minimum(room, 130), kind="stable")[: (room > half.imag).sum()]
+    roomy = np.argsort(-np.minimum(room, 130), kind="stable")[: np.count_nonzero(room > half.imag)]
     spots: dict[str, list[complex]] = {}
     for name, zone in ZONES.items():
         places = grid[roomy]

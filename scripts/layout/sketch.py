@@ -18,10 +18,10 @@ _LENSES = (
     (34.2 + 13.9j, 1.7, 0.45),
     (27.0 + 21.6j, 1.2, 0.4),
     (26.6 + 19.2j, 0.8, 0.3),
-    (12.6 + 11.8j, 2.4, 0.35),
+    (12.6 + 12.0j, 2.4, 0.3),
     (6.0 + 21.6j, 2.8, 0.35),
     (4.0 + 13.6j, 2.0, 0.4),
-    (7.0 + 7.0j, 2.0, 0.45),
+    (7.8 + 7.6j, 2.2, 0.55),
     (28.0 + 7.2j, 2.2, 0.3),
 )
 _MARGIN = 130
@@ -37,22 +37,21 @@ class Sketch:
     low: complex
     high: complex
 
-    def band(self, points: Points, ranks: np.ndarray) -> tuple[Numbers, Numbers]:
-        """The inner and outer radius of each point's zone, in that point's direction."""
-        edges = np.vstack([np.full(360, -1e4), self.borders, np.full(360, 1e5)])
-        degrees = np.degrees(np.angle(points)) % 360
-        step, share = degrees.astype(int) % 360, degrees % 1
-        inner, outer = (
-            edges[row, step] * (1 - share) + edges[row, (step + 1) % 360] * share
-            for row in (ranks, ranks + 1)
-        )
-        return inner, outer
+    def __post_init__(self) -> None:
+        self._edges = np.vstack([np.full(360, -1e4), self.borders, np.full(360, 1e5)])
+        # Where a border runs aslant, a margin measured from Sol must be longer to leave the same gap.
+        self._slants = np.hypot(1, np.gradient(self._edges, np.radians(1), axis=1) / self._edges)
 
     def trespass(self, points: Points, ranks: np.ndarray, margins: Numbers) -> Points:
         """How far, and which way, each point strays from its zone and from the sheet."""
-        inner, outer = self.band(points, ranks)
-        reach = np.abs(points) + 1e-9
-        radial = shortfall(reach + margins - outer) - shortfall(inner + margins - reach)
+        degrees, reach = np.degrees(np.angle(points)) % 360, np.abs(points) + 1e-9
+        step, share = degrees.astype(int) % 360, degrees % 1
+
+        def limit(row: np.ndarray, inwards: int) -> Numbers:
+            edge = self._edges[row, step] * (1 - share) + self._edges[row, (step + 1) % 360] * share
+            return np.asarray(edge + inwards * margins * self._slants[row, step])
+
+        radial = shortfall(reach - limit(ranks + 1, -1)) - shortfall(limit(ranks, 1) - reach)
         x = np.clip(points.real, self.low.real + _MARGIN, self.high.real - _MARGIN)
         y = np.clip(points.imag, self.low.imag + _MARGIN * 0.7, self.high.imag - _MARGIN * 0.7)
         return np.asarray(radial * points / reach + points - (x + 1j * y))
@@ -110,4 +109,5 @@ def _border_between(inside: Points, outside: Points, previous: Numbers) -> Numbe
             0.01 * weights[1:],
         ]
 
-    return radii(least_squares(misfit, np.r_[previous.max() + 900, np.zeros(len(knots))]).x, _COMPASS)
+    fitted: Numbers = least_squares(misfit, np.r_[previous.max() + 900, np.zeros(len(knots))]).x
+    return radii(fitted, _COMPASS)

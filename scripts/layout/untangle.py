@@ -68,7 +68,8 @@ class Untangler:
 
     def _turns(self, node: int, places: Points, triples: np.ndarray) -> Numbers:
         at = np.where(triples == node, places[:, None, None], self.points[triples])
-        return np.abs(np.angle((at[..., 2] - at[..., 1]) * np.conj(at[..., 1] - at[..., 0])))
+        turns: Numbers = np.angle((at[..., 2] - at[..., 1]) * np.conj(at[..., 1] - at[..., 0]))
+        return np.abs(turns)
 
     def _clutter(self, node: int, places: Points) -> Numbers:
         """Crossings, and spaces too near to each other or to lines."""
