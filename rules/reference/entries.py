@@ -3,7 +3,10 @@
 import re
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
+
+BASIC_GAME = frozenset("ABCDEFGHIJ")
 
 _SECTION_ID = re.compile(r"(4[A-I]|[A-Y]|\d)(\.?\d+)*[A-Za-z]?")
 _TITLE_MARK = " · "
@@ -35,7 +38,7 @@ class Entry:
     def heading(self) -> str:
         return self.title if self.is_term else f"{self.id}{_TITLE_MARK}{self.title}"
 
-    @property
+    @cached_property
     def chapter(self) -> str:
         """Such as `H`, `4B` or `8`."""
         return self.section[:2] if re.match("4[A-I]", self.section) else self.section[0]
@@ -47,10 +50,12 @@ class Entry:
 
     def is_within(self, parts: Collection[str]) -> bool:
         """Whether it falls under any of these books, chapters or sections. V10 is not under V1."""
-        enclosing = (self.section[: piece.end()] for piece in re.finditer(r"\d+|[A-Za-z]", self.section))
-        return self.book in parts or any(
-            section in parts for section in enclosing if section.startswith(self.chapter)
-        )
+        return not self._enclosing_parts.isdisjoint(parts)
+
+    @cached_property
+    def _enclosing_parts(self) -> frozenset[str]:
+        sections = (self.section[: piece.end()] for piece in re.finditer(r"\d+|[A-Za-z]", self.section))
+        return frozenset([self.book, *(section for section in sections if section.startswith(self.chapter))])
 
 
 def parse_entries(markdown: str, book: str) -> Iterator[Entry]:

@@ -7,11 +7,10 @@ from threading import Lock
 
 from rules.names import plain
 from rules.reference.citations import Citations
-from rules.reference.entries import Entry, read_entries, read_lists
+from rules.reference.entries import BASIC_GAME, Entry, read_entries, read_lists
 from rules.reference.ranking import Ranking
 from rules.reference.wording import Wording
 
-BASIC_GAME = frozenset("ABCDEFGHIJ")
 MAX_QUERY_LENGTH = 300
 
 

@@ -1,44 +1,45 @@
-"""Which entries answer a question: several full-text scores added up, leaning to the rules in play."""
+"""Which entries answer a question: how well each matches it, plus how likely each is to be wanted.
+
+The weights are rough log odds. docs/rules-reference.md says how they were fitted.
+"""
 
 import math
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Collection, Mapping
-from itertools import pairwise
+from itertools import chain, pairwise
 
-from rules.reference.entries import Entry
+from rules.reference.entries import BASIC_GAME, Entry
 from rules.reference.fulltext import FullText
 from rules.reference.wording import Terms, Wording
 
-# What each kind of match counts for, against 1 for a meaning in the players' vocabulary.
-_IN_TEXT = 0.6
-_SAME_WORD = 0.5
-_SIDE_BY_SIDE = 0.2
-_IN_ONE_SAYING = 0.3
-_IN_ONE_PARAGRAPH = 0.2
+# For each point of BM25.
+_MEANINGS_IN_VOCABULARY = 0.5
+_MEANINGS_IN_A_PARAGRAPH = 0.2
+_WORDS_IN_A_SAYING = 0.12
+_WORD_PAIRS_IN_A_SAYING = 0.06
+# For speaking of the whole question, and for each of its meanings that the vocabulary has.
+_COVERAGE = 2.7
+_SHARED_MEANING = 0.35
+# For meaning just what one of the entry's sayings means, as a lone keyword often does.
+_WHOLE_SAYING = 1.5
 
-_ON_TOPIC = 1.1
-_NOT_IN_PLAY = 0.78
-_GLOSSARY = 0.96
+_ON_TOPIC = 1.0
+# A module in play overrides the Basic Game where they differ, and has less vocabulary to be found by.
+_MODULE_IN_PLAY = 0.6
+_NOT_IN_PLAY = -1.0
+_SELDOM_PLAYED = -1.6
+_SUPERSEDED = -2.7
+_SUMMARY = -0.35
+_MUCH_ASKED_ABOUT = 0.45
 
-_CANDIDATES = 40
-_LEAST_SHARE_OF_BEST = 0.4
-_LEAST_COVERAGE = 0.36
+# Any one of these shows that the question is about the game at all.
+_ENOUGH_COVERAGE = 0.55
+_ENOUGH_MATCH = 6.5
+_ENOUGH_SHARED_MEANINGS = 3
 
-
-class _Field:
-    """One kind of writing about each entry, in short passages: its vocabulary, or its text."""
-
-    def __init__(self, titles: Mapping[str, Terms], passages: Mapping[str, list[Terms]]) -> None:
-        stems, meanings, singly = [], [], []
-        self.meanings_of: dict[str, set[str]] = {}
-        for entry_id, title in titles.items():
-            own = passages[entry_id]
-            body = [meaning for passage in own for meaning in passage.meanings]
-            stems.append((entry_id, title.stems, [stem for passage in own for stem in passage.stems]))
-            meanings.append((entry_id, title.meanings, body))
-            singly += [(entry_id, (), passage.meanings) for passage in (title, *own)]
-            self.meanings_of[entry_id] = {*title.meanings, *body}
-        self.by_stem, self.by_meaning, self.by_passage = FullText(stems), FullText(meanings), FullText(singly)
+_FURTHEST_BEHIND_BEST = 7.0
+# Words such as "the" are in so many sayings that scoring them costs much and tells little.
+_COMMONEST_WORDS_SKIPPED = 15
 
 
 class Ranking:
@@ -54,68 +55,91 @@ class Ranking:
 
         self._entries = entries
         self._wording = wording
-        titles = {key: wording.terms(entry.title) for key, entry in entries.items()}
-        self._vocabulary = _Field(titles, {key: read(vocabulary.get(key, [])) for key in entries})
-        self._text = _Field(titles, {key: read(entry.text.splitlines()) for key, entry in entries.items()})
-        self._entries_using = Counter(meaning for key in entries for meaning in self._meanings_of(key))
+        sayings = {key: read([entry.title, *vocabulary.get(key, [])]) for key, entry in entries.items()}
+        paragraphs = {key: read(entry.text.splitlines()) for key, entry in entries.items()}
+        self._vocabularies = FullText(
+            [(key, own[0].meanings, _meanings(own)) for key, own in sayings.items()], occurrence_weight=0.25
+        )
+        self._sayings = FullText([(key, (), one.stems) for key in entries for one in sayings[key]])
+        self._paragraphs = FullText([(key, (), one.meanings) for key in entries for one in paragraphs[key]])
+        self._whole_sayings = {key: {frozenset(one.meanings) for one in own} for key, own in sayings.items()}
+        self._in_vocabulary = {key: set(_meanings(own)) for key, own in sayings.items()}
+        self._spoken_of = {key: set(_meanings(sayings[key] + paragraphs[key])) for key in entries}
+        self._entries_speaking_of = Counter(chain.from_iterable(self._spoken_of.values()))
+        words = Counter(stem for own in sayings.values() for one in own for stem in one.stems)
+        self._commonest = {stem for stem, _ in words.most_common(_COMMONEST_WORDS_SKIPPED)}
         self._topics = [
-            (" ".join(saying.meanings), parts.split())
-            for parts, sayings in topics.items()
-            for saying in read(sayings)
+            (" ".join(cue.stems), parts.split()) for parts, cues in topics.items() for cue in read(cues)
         ]
 
     def best(self, question: str, prefer: Collection[str]) -> list[Entry]:
         terms = self._wording.terms(self._wording.respell(question))
-        matches = self._matches(terms)
+        coverage = self._coverage(terms.meanings)
+        match = self._matches(terms, coverage)
         topics = self._topics_of(terms)
-        scores = {
-            key: matches[key] * _leaning(self._entries[key], prefer, topics)
-            for key in sorted(matches, key=lambda key: -matches[key])[:_CANDIDATES]
-        }
-        ranked = sorted(scores, key=lambda key: -scores[key])
-        if not any(self._coverage(terms, key) >= _LEAST_COVERAGE for key in ranked[:3]):
+        score = {key: match[key] + self._likelihood(self._entries[key], prefer, topics) for key in match}
+        ranked = sorted(score, key=lambda key: -score[key])
+        if not any(self._is_convincing(key, terms, coverage[key], match[key]) for key in ranked[:3]):
             return []
-        floor = scores[ranked[0]] * _LEAST_SHARE_OF_BEST
-        return [self._entries[key] for key in ranked if scores[key] >= floor]
+        return [self._entries[key] for key in ranked if score[ranked[0]] - score[key] < _FURTHEST_BEHIND_BEST]
 
-    def _matches(self, terms: Terms) -> dict[str, float]:
-        vocabulary, text = self._vocabulary, self._text
-        pairs = [" ".join(pair) for pair in pairwise(terms.meanings)]
-        total: dict[str, float] = defaultdict(float)
-        for weight, index, sought in (
-            (1, vocabulary.by_meaning, terms.meanings),
-            (_SAME_WORD, vocabulary.by_stem, terms.stems),
-            (_SIDE_BY_SIDE, vocabulary.by_meaning, pairs),
-            (_IN_ONE_SAYING, vocabulary.by_passage, terms.meanings),
-            (_IN_TEXT, text.by_meaning, terms.meanings),
-            (_IN_TEXT * _SAME_WORD, text.by_stem, terms.stems),
-            (_IN_TEXT * _SIDE_BY_SIDE, text.by_meaning, pairs),
-            (_IN_ONE_PARAGRAPH, text.by_passage, terms.meanings),
-        ):
-            for key, score in index.scores(sought).items():
-                total[key] += weight * score
-        return total
+    def _coverage(self, meanings: list[str]) -> dict[str, float]:
+        """The share of the question that each entry speaks of, rare and unknown words counting most."""
+        rarity = {
+            meaning: math.log((len(self._entries) + 1) / (self._entries_speaking_of[meaning] + 0.5))
+            for meaning in meanings
+        }
+        whole = sum(rarity.values())
+        return {
+            key: sum(weight for meaning, weight in rarity.items() if meaning in spoken_of) / whole
+            for key, spoken_of in self._spoken_of.items()
+            if not spoken_of.isdisjoint(rarity)
+        }
+
+    def _matches(self, terms: Terms, coverage: Mapping[str, float]) -> dict[str, float]:
+        meanings = frozenset(terms.meanings)
+        searches = (
+            (_MEANINGS_IN_VOCABULARY, self._vocabularies.scores(terms.meanings)),
+            (_MEANINGS_IN_A_PARAGRAPH, self._paragraphs.scores(terms.meanings)),
+            (_WORDS_IN_A_SAYING, self._sayings.scores(s for s in terms.stems if s not in self._commonest)),
+            (_WORD_PAIRS_IN_A_SAYING, self._sayings.scores(map(" ".join, pairwise(terms.stems)))),
+        )
+        return {
+            key: sum(weight * scores.get(key, 0) for weight, scores in searches)
+            + _COVERAGE * share
+            + _SHARED_MEANING * len(meanings & self._in_vocabulary[key])
+            + _WHOLE_SAYING * (meanings in self._whole_sayings[key])
+            for key, share in coverage.items()
+        }
+
+    def _is_convincing(self, key: str, terms: Terms, coverage: float, match: float) -> bool:
+        return (
+            coverage >= _ENOUGH_COVERAGE
+            or match >= _ENOUGH_MATCH
+            or len(self._spoken_of[key].intersection(terms.meanings)) >= _ENOUGH_SHARED_MEANINGS
+        )
 
     def _topics_of(self, terms: Terms) -> set[str]:
-        question = f" {' '.join(terms.meanings)} "
-        return {part for saying, parts in self._topics if f" {saying} " in question for part in parts}
+        question = f" {' '.join(terms.stems)} "
+        return {part for cue, parts in self._topics if f" {cue} " in question for part in parts}
 
-    def _coverage(self, terms: Terms, entry_id: str) -> float:
-        """The share of the question that the entry speaks of, with rare and unknown words counting most."""
-        rarity = {
-            meaning: math.log((len(self._entries) + 1) / (self._entries_using[meaning] + 0.5))
-            for meaning in terms.meanings
-        }
-        spoken_of = rarity.keys() & self._meanings_of(entry_id)
-        return sum(rarity[meaning] for meaning in spoken_of) / sum(rarity.values()) if spoken_of else 0
-
-    def _meanings_of(self, entry_id: str) -> set[str]:
-        return self._vocabulary.meanings_of[entry_id] | self._text.meanings_of[entry_id]
+    def _likelihood(self, entry: Entry, prefer: Collection[str], topics: Collection[str]) -> float:
+        """A long vocabulary marks a rule that comes up often. Terms and chapters mostly point elsewhere."""
+        likelihood = _MUCH_ASKED_ABOUT * math.log(len(self._whole_sayings[entry.id]))
+        if entry.is_term or entry.id == entry.chapter:
+            likelihood += _SUMMARY
+        return likelihood + _relevance(entry, prefer, topics)
 
 
-def _leaning(entry: Entry, prefer: Collection[str], topics: Collection[str]) -> float:
-    """A section wins a close call with a glossary term, since it has the whole rule."""
-    kind = _GLOSSARY if entry.is_term else 1
+def _relevance(entry: Entry, prefer: Collection[str], topics: Collection[str]) -> float:
     if entry.is_within(topics):
-        return kind * _ON_TOPIC
-    return kind if entry.is_within(prefer) else kind * _NOT_IN_PLAY
+        return _ON_TOPIC
+    if entry.is_within(prefer):
+        return 0 if entry.chapter in BASIC_GAME else _MODULE_IN_PLAY
+    if entry.book == "expansion":
+        return _SUPERSEDED
+    return _NOT_IN_PLAY if "A" <= entry.chapter <= "U" else _SELDOM_PLAYED
+
+
+def _meanings(passages: list[Terms]) -> list[str]:
+    return [meaning for passage in passages for meaning in passage.meanings]

@@ -11,12 +11,19 @@ from rapidfuzz.distance import OSA
 from rules.names import plain
 
 _FILLER = "filler"
+# The stemmer would confuse these with radiation, engine, operation, production and generation.
+_UNSTEMMED = {
+    word + ending: word
+    for word in ("radiator", "engineer", "operational", "product", "generator")
+    for ending in ("", "s")
+} | {"engineering": "engineer"}
 _SHORTEST_TYPO = 4
+_SHORTEST_WRONG_LETTER = 6
 _SHORTEST_DOUBLE_TYPO = 8
 
 
 class Terms(NamedTuple):
-    """One text read in two ways: "my ship blew up" has the meanings of "rocket destroyed"."""
+    """A text word for word, and by its meanings: those of "my ship blew up" are rocket and destroy."""
 
     stems: list[str]
     meanings: list[str]
@@ -28,7 +35,7 @@ class Wording:
         self._stemmer = Stemmer.Stemmer("english")
         self._filler = {plain(word) for word in synonyms[_FILLER]}
         self._meanings = {
-            tuple(self._stem(plain(saying).split())): self._stemmer.stemWord(meaning)
+            tuple(self._stem(plain(saying).split())): self._stem([meaning])[0]
             for meaning, sayings in synonyms.items()
             if meaning != _FILLER
             for saying in sayings
@@ -50,7 +57,7 @@ class Wording:
             if meaning or words[at] not in self._filler:
                 meanings.append(meaning or stems[at])
             at += length
-        return Terms([s for s, word in zip(stems, words, strict=True) if word not in self._filler], meanings)
+        return Terms(stems, meanings)
 
     def respell(self, text: str) -> str:
         return " ".join(map(self._respell_word, plain(text).split()))
@@ -64,12 +71,12 @@ class Wording:
         return start + space + next((word for word in self._spellings if word.startswith(stub)), last)
 
     def _respell_word(self, word: str) -> str:
-        """An unknown word becomes the commonest of the nearest known words that start as it does."""
-        if len(word) < _SHORTEST_TYPO or self._stemmer.stemWord(word) in self._known_stems:
+        """An unknown word becomes the commonest of the nearest known words."""
+        if len(word) < _SHORTEST_TYPO or not word.isalpha() or self._stem([word])[0] in self._known_stems:
             return word
         slips = 2 if len(word) >= _SHORTEST_DOUBLE_TYPO else 1
         nearest = process.extract(word, self._spellings, scorer=OSA.distance, score_cutoff=slips, limit=None)
-        return next((known for known, _, _ in nearest if known[0] == word[0]), word)
+        return next((known for known, _, _ in nearest if _could_be_typo(word, known)), word)
 
     def _saying_at(self, stems: list[str], at: int) -> tuple[str | None, int]:
         """The meaning and length of the longest listed saying that starts here."""
@@ -79,4 +86,10 @@ class Wording:
         return None, 1
 
     def _stem(self, words: list[str]) -> list[str]:
-        return list(self._stemmer.stemWords(words))
+        return [_UNSTEMMED.get(word) or self._stemmer.stemWord(word) for word in words]
+
+
+def _could_be_typo(typed: str, known: str) -> bool:
+    """A short word with one letter changed is usually just another word, as "rice" is beside "race"."""
+    has_wrong_letter = len(typed) == len(known) and sorted(typed) != sorted(known)
+    return typed[0] == known[0] and not (has_wrong_letter and len(typed) < _SHORTEST_WRONG_LETTER)
