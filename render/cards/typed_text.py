@@ -10,7 +10,7 @@ _NOT_IN_ANY_FONT = "\uffff"
 
 
 def plain(typed: str) -> str:
-    """One line, without control characters, piled-up accents or anything that the font would draw as a box."""
+    """One line, without control characters, piled-up accents or anything that the font lacks."""
     characters = unicodedata.normalize("NFC", typed[:_LONGEST])
     return " ".join("".join(filter(_drawable, " ".join(characters.split()))).split())
 

@@ -45,3 +45,18 @@ claims = ["Nysa"]
 [seats.purple]
 conceded = true
 """
+
+
+def expanding(year):
+    """Two seats that fly outward and claim a site every few years."""
+    tours = {
+        "red": ["Luna Shackleton", "Deimos", "Eros", "Ceres", "Vesta", "Hygiea", "Callisto Asgard"],
+        "green": ["Khufu", "Phobos", "Nysa", "Psyche", "Hertha", "Himalia", "Enceladus"],
+    }
+    position = f"year = {year}\n"
+    for pace, (seat, tour) in enumerate(tours.items(), 4):
+        reached = min(year // pace, len(tour))
+        at = tour[reached - 1] if reached else "LEO"
+        position += f'[seats.{seat}]\nrocket = {{ at = "{at}", cards = ["crew"] }}\n'
+        position += f"claims = {tour[:reached][1:]}\nfactories = {tour[: min(1, reached)]}\n"
+    return position
