@@ -1,13 +1,37 @@
-"""Choosing one action."""
+"""Choosing one action: the first legal one that any module's policy suggests."""
 
-from rules.engine import Action, Answer, View, offers
-from rules.solar.operations.income import Income
-from rules.solar.stacks.scrap import Decommission
-from rules.solar.turn import EndTurn
+from collections.abc import Iterator
+
+from rules.computer.policies import POLICIES
+from rules.computer.policy import Policy
+from rules.engine import Action, Answer, Decision, Refusal, View, check, offers, seat_name
 
 
 def choose(view: View, seat: str) -> Action:
-    """A legal action for a seat that is awaited or has an open decision."""
-    for decision in view.decisions_for(seat):
-        return Answer(decision.id, decision.timeout)
-    return offers(view, seat, [Income, EndTurn, Decommission])[0]
+    """A legal action for a seat that is awaited or has an open decision. Raises a refusal for any other."""
+    policies = [POLICIES[module] for module in reversed(view.game.modules) if module in POLICIES]
+    if decisions := view.decisions_for(seat):
+        suggestions = _answers(view, seat, decisions[0], policies)
+    elif seat in view.awaited:
+        suggestions = _moves(view, seat, policies)
+    else:
+        raise Refusal(f"Play is not waiting for {seat_name(seat)}.")
+    for action in suggestions:
+        if not check(view, seat, action):
+            return action
+    raise Refusal(f"{seat_name(seat)} has no legal action.")
+
+
+def _answers(view: View, seat: str, decision: Decision, policies: list[Policy]) -> Iterator[Action]:
+    for policy in policies:
+        if answerer := policy.answers.get(decision.kind):
+            yield from (Answer(decision.id, r.choice, r.amount) for r in answerer(view, seat, decision))
+    yield Answer(decision.id, decision.timeout)
+
+
+def _moves(view: View, seat: str, policies: list[Policy]) -> Iterator[Action]:
+    advisers = [staged for policy in policies for staged in policy.advisers]
+    for _, adviser in sorted(advisers, key=lambda staged: staged[0]):
+        yield from adviser(view, seat)
+    # Only a module that has no policy, and will not let the turn end, gets this far.
+    yield from offers(view, seat)

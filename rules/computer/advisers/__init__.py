@@ -1,0 +1,1 @@
+"""What the computer does on its own turn in the Basic Game."""

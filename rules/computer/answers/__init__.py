@@ -1,0 +1,1 @@
+"""How the computer answers the Basic Game's decisions."""
