@@ -1,0 +1,51 @@
+"""Setting up a game (C)."""
+
+import pytest
+
+from rules.catalogue import PRESETS, Setup, new_game
+from rules.components import shipped_sheets
+from rules.engine import Chance, Refusal
+from rules.invariants import faults
+from rules.solar.factions import COLOURS
+
+TWO = {"red": "legacy", "green": "legacy"}
+
+
+def start(setup, seed=1):
+    return new_game(setup, Chance.from_number(seed), shipped_sheets()).state
+
+
+@pytest.mark.parametrize("side", ["legacy", "radical"])
+def test_c_r18_each_seat_starts_with_four_wt_and_its_crew_in_hand(side):
+    game = start(Setup(factions=dict.fromkeys(COLOURS, side), first="red")).game
+    assert (game.seats, game.active, game.year) == (["red", "purple", "white", "orange", "green"], "red", 1)
+    assert game.wts == dict.fromkeys(COLOURS, 4)
+    assert game.hands == {colour: [f"crew-{colour}"] for colour in COLOURS}
+
+
+def test_c_the_seed_fixes_the_decks_and_draws_the_first_player():
+    games = [start(Setup(factions=TWO), seed).game for seed in range(8)]
+    assert games[0] == start(Setup(factions=TWO), 0).game
+    assert {game.active for game in games} == set(TWO)
+    assert len({tuple(game.decks["thruster"]) for game in games}) == 8
+
+
+def test_c_sides_may_be_mixed_and_all_options_played_together():
+    assert faults(start(Setup(options=PRESETS["basic"].options, factions={**TWO, "purple": "radical"}))) == []
+
+
+@pytest.mark.parametrize(
+    ("setup", "cause"),
+    [
+        (Setup("chess", factions=TWO), 'no preset called "chess"'),
+        (Setup(options=("warp",), factions=TWO), 'no option "warp"'),
+        (Setup(factions={"red": "legacy"}), "2 to 5 players"),
+        (Setup(factions=TWO, first="white"), "not at the table"),
+        (Setup(factions={**TWO, "blue": "legacy"}), "legacy blue"),
+        (Setup(factions={"red": "legacy", "green": "radical"}), "same privilege"),
+        (Setup(factions={**dict.fromkeys(COLOURS, "legacy"), "red": "radical"}), "Five players"),
+    ],
+)
+def test_c_r100_a_bad_set_up_is_refused(setup, cause):
+    with pytest.raises(Refusal, match=cause):
+        start(setup)
