@@ -20,26 +20,31 @@ class Clearing:
         for cell in _cells(box):
             self._cells[cell].append((box, worth))
 
-    def cost(self, box: Box) -> float:
-        """Touching a thing at all costs a third of its worth."""
+    def cost(self, box: Box, own: Box | None = None) -> float:
+        """Touching a thing at all costs a third of its worth. `own` is a taken box that costs nothing."""
         if not (self.bounds.holds(box[:2]) and self.bounds.holds(box[2:])):
             return float("inf")
         total = 0.0
         for other, worth in {
-            taken for cell in _cells(box) for taken in self._cells[cell] if box.overlaps(taken[0])
+            taken
+            for cell in _cells(box)
+            for taken in self._cells[cell]
+            if box.overlaps(taken[0]) and taken[0] is not own
         }:
             across = min(box.right, other.right) - max(box.left, other.left)
             down = min(box.bottom, other.bottom) - max(box.top, other.top)
             total += worth * (1 + 2 * across * down / (other.width * other.height)) / 3
         return total
 
-    def cheapest(self, options: Iterable[Box], reluctance: float = 0.1) -> tuple[Box, float]:
+    def cheapest(
+        self, options: Iterable[Box], reluctance: float = 0.1, own: Box | None = None
+    ) -> tuple[Box, float]:
         """The best box and its cost. Each option counts as `reluctance` worse than the one before."""
         best, least, score = self.bounds, float("inf"), float("inf")
         for number, box in enumerate(options):
             if number * reluctance >= score:
                 break
-            cost = self.cost(box)
+            cost = self.cost(box, own)
             if cost + number * reluctance < score:
                 best, least, score = box, cost, cost + number * reluctance
         return best, least

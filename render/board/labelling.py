@@ -23,10 +23,11 @@ _LETTERING = 300
 _SITE = 40
 _SPACE = 12
 _TRAIL = 5
+_AURA = 8
 _SPECK = 1.5
 _LINE = 0.3
 # What a label may cost before it is dropped: an ordinary one, a site's from close by, a featured one.
-_SPARE, _WANTED, _NEEDED = 2.0, 14.0, math.inf
+_SPARE, _WANTED, _NEEDED = 2.0, 20.0, math.inf
 _ALL_NAMES_ZOOM = 0.58
 _FEATURED_TEXT = 26
 
@@ -48,6 +49,14 @@ class Labeller:
                 self._clearing.take(box, _SITE if scale > 0.4 or space in overlay.rings else _SPACE / 3)
             elif scale > 0.4:
                 self._clearing.take(box, _SPACE if scale > 0.55 else _SPECK)
+        # A label that comes this near to another site could be read as that site's.
+        self._auras = {
+            space: Box.centred(self._centres[space], *[1.8 * self._reaches[space] + 16] * 2)
+            for space in scales
+            if space in atlas.board.sites and not camera.distant
+        }
+        for aura in self._auras.values():
+            self._clearing.take(aura, _AURA)
         for planet, place in atlas.layout.planets.items():
             side = 1.6 * PLANET_RADII[planet] * camera.symbol_scale
             self._clearing.take(Box.centred(camera.at(place), side, side), _SPACE)
@@ -76,22 +85,17 @@ class Labeller:
         close = self.camera.zoom >= _ALL_NAMES_ZOOM
         featured = [space for space in self._shown if space in overlay.featured]
         others = [space for space in self._shown if space not in overlay.featured]
-        blocks = [*self.pin(featured)]
+        named = [spaces[space] for space in others if space in self.atlas.captions]
         for space in featured:
             self._name(canvas, spaces[space], _NEEDED, bright=True)
-        blocks += self.pin(sorted(others, key=lambda space: space not in overlay.marks))
-
-        named = [spaces[space] for space in others if space in self.atlas.captions]
-        sites = [space for space in named if isinstance(space, Site) and self._worth_naming(space)]
-        if not close:
-            self._name_planets(canvas)
-        bodies = {space.body for space in map(spaces.get, featured) if isinstance(space, Site)}
-        for site in sorted(sites, key=lambda site: (not overlay.tags(site.id), -site.size)):
-            if not (self.camera.distant and site.body in bodies):
-                self._name(canvas, site, _WANTED if close else _SPARE, bright=True)
-                bodies.add(site.body)
+        blocks = [*self.pin(featured + [space for space in others if space in overlay.marks])]
+        # Close up a tag can give way, since it has a pin. From afar it matters more than a name.
         if close:
-            self._name_planets(canvas)
+            self._name_sites(canvas, named, _WANTED)
+        blocks += self.pin(space for space in others if space not in overlay.marks)
+        self._name_planets(canvas)
+        if not close:
+            self._name_sites(canvas, named, _SPARE)
         for orbit in sorted(named, key=lambda space: (space.id not in flown, bool(space.hazard))):
             if orbit.kind != "site" and (close or orbit.id in flown or overlay.tags(orbit.id)):
                 self._name(canvas, orbit, _SPARE, bright=orbit.id in flown)
@@ -118,9 +122,20 @@ class Labeller:
                 for gap in (7, 26, 52, 84, 124)
                 for side in (*others, best)
             )
-            box, _ = self._clearing.cheapest(options, reluctance=0.2)
+            box, _ = self._clearing.cheapest(options, 0.2, self._auras.get(space))
             self._clearing.take(box.grown(3), _LETTERING)
             yield block, box, polar(centre, reach * 0.88, bearing(centre, box.centre))
+
+    def _name_sites(self, canvas: Canvas, spaces: Sequence[Space], budget: float) -> None:
+        """A site at the picture's edge has few sides free, and is not worth a label that strays."""
+        overlay, sites = self.overlay, self.atlas.board.sites
+        bodies = {sites[space].body for space in overlay.featured if space in sites}
+        wanted = [space for space in spaces if isinstance(space, Site) and self._worth_naming(space)]
+        for site in sorted(wanted, key=lambda site: (not overlay.tags(site.id), -site.size)):
+            if not (self.camera.distant and site.body in bodies):
+                inside = self._clearing.bounds.grown(-40).holds(self._centres[site.id])
+                self._name(canvas, site, budget if inside else _SPARE, bright=True)
+                bodies.add(site.body)
 
     def _worth_naming(self, site: Site) -> bool:
         """From afar, a planet's name stands for its sites, and only large or occupied sites are named."""
@@ -138,7 +153,9 @@ class Labeller:
         gaps = (3, 14, 30, 54, 84) if budget > _SPARE else (3,)
         sides, width = self.atlas.layout.sides.get(space.id, SIDES), caption.width
         options = (beside(centre, reach + gap, width, caption.height, side) for gap in gaps for side in sides)
-        box, cost = self._clearing.cheapest(options, reluctance=0.3 if budget > _SPARE else 0.05)
+        box, cost = self._clearing.cheapest(
+            options, 0.2 if budget > _SPARE else 0.05, self._auras.get(space.id)
+        )
         if cost < budget:
             self._clearing.take(box.grown(6 if self.camera.distant else 2), _LETTERING)
             nearest = (min(max(centre[0], box.left), box.right), min(max(centre[1], box.top), box.bottom))

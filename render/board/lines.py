@@ -23,7 +23,6 @@ ONE_WAY = mix(ROUTE, WATER, 0.6)
 
 
 def draw_routes(canvas: Canvas, atlas: Atlas, camera: Camera, quiet: bool = False) -> None:
-    """`quiet` dims them and leaves out the signposts' colours, so that a trail on top stands out."""
     scale, dimming = camera.symbol_scale, 0.3 * quiet + 0.25 * camera.distant
     width, plain, one_way = max(1, 2.6 * scale), mix(ROUTE, NIGHT, dimming), mix(ONE_WAY, NIGHT, dimming)
     for stretch in atlas.stretches:
@@ -49,10 +48,12 @@ def draw_road(canvas: Canvas, points: Sequence[Point], scale: float) -> None:
 
 
 def draw_trail(canvas: Canvas, curves: Sequence[list[Point]], colour: Colour, width: float) -> None:
-    """A bold line with a dark edge, and an arrowhead on each step that has room for one."""
+    """A bold line with a dark edge, a blob where it starts, and arrowheads on the longer steps."""
     for ink, breadth in ((NIGHT, width + 5), (colour, width)):
         for points in curves:
             canvas.line(points, ink, breadth, rounded=True)
+        if curves:
+            canvas.circle(curves[0][0], breadth / 2 + 6, ink)
     since_arrow = math.inf
     for points in curves:
         span = length(points)
@@ -98,7 +99,8 @@ def paced(points: Sequence[Point], pace: float) -> list[tuple[Point, float]]:
 
 
 def _arrow_place(atlas: Atlas, camera: Camera, stretch: Stretch) -> tuple[Point, float]:
-    """Half way along the part that the symbols at its ends leave bare."""
+    """Half way along the part that the symbols at its ends leave bare, and never in a gap."""
     middle = (length(stretch.points) + atlas.radii[stretch.start.id] - atlas.radii[stretch.end.id]) / 2
-    place, heading = paced(stretch.points, middle)[0]
+    line = max(stretch.runs, key=length)
+    place, heading = paced(line, middle if len(stretch.runs) == 1 else length(line) / 2)[0]
     return camera.at(place), heading

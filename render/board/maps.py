@@ -70,7 +70,7 @@ def seat_picture(view: View, seat: str) -> Picture:
     """Pieces that are far apart get insets. A seat with nothing on the map is shown LEO."""
     if seat not in view.game.seats:
         raise Refusal(f"{seat_name(seat)} is not in this game.")
-    overlay = overlay_of(view)
+    overlay = overlay_of(view, quiet=True)
     overlay.featured = [space for space, owner in pieces(view) if owner == seat] or [LEO]
     title = f"{seat_name(seat)}'s pieces"
     panels = draw_panels(atlas_of(board_of(view)), overlay, [(space,) for space in overlay.featured])

@@ -26,7 +26,8 @@ class Overlay:
     """By space id. A `featured` space keeps its size and its label however far away the camera is.
 
     `pieces` shrink from afar, but `marks` are what the picture is about and never do. `rings` go round
-    claimed sites. When there is any `shading`, the spaces without it fade and sites show its text.
+    claimed sites. When there is any `shading`, the spaces without it fade and sites show its number.
+    A `quiet` map recedes, and leaves out the signposted routes, which could be taken for trails.
     """
 
     pieces: dict[str, list[Tag]] = field(default_factory=lambda: defaultdict(list))
@@ -36,11 +37,7 @@ class Overlay:
     trails: list[Trail] = field(default_factory=list)
     featured: list[str] = field(default_factory=list)
     shading: dict[str, Tag] = field(default_factory=dict)
-
-    @property
-    def quiet(self) -> bool:
-        """Whether the map should recede behind what is laid on it."""
-        return bool(self.trails or self.shading)
+    quiet: bool = False
 
     @property
     def flown(self) -> set[str]:

@@ -30,9 +30,12 @@ def draw_panels(atlas: Atlas, overlay: Overlay, paths: Sequence[Path]) -> Image.
         main, others = list(paths), others[:_MOST_INSETS]
     subject, flight = points_of(atlas, main), max(main, key=len)
     camera = fitted(subject)
-    if camera.zoom < _READABLE_ZOOM:
-        ends: list[list[Path]] = [[(space,)] for space in dict.fromkeys((flight[0], flight[-1]))]
-        others = (ends + others)[-_MOST_INSETS:]
+    extent = Box.around(subject)
+    if camera.distant or (camera.zoom < _READABLE_ZOOM and extent.height > extent.width):
+        # A start in open space has nothing to show.
+        ends = [flight[0], flight[-1]] if atlas.board.spaces[flight[0]].name else [flight[-1]]
+        others[:0] = [[(space,)] for space in dict.fromkeys(ends)]
+        others = others[-_MOST_INSETS:]
     if not others:
         return draw_view(atlas, camera, overlay, subject)
 

@@ -30,8 +30,8 @@ def pieces(subject: Subject) -> dict[tuple[str, str], list[str]]:
     return found
 
 
-def overlay_of(subject: Subject) -> Overlay:
-    overlay = Overlay()
+def overlay_of(subject: Subject, quiet: bool = False) -> Overlay:
+    overlay = Overlay(quiet=quiet)
     for (space, seat), kinds in pieces(subject).items():
         style = seat_style(seat)
         overlay.pieces[space].append(

@@ -36,7 +36,7 @@ class PlannedRoute(NamedTuple):
 
 def preview_picture(subject: Subject, path: Sequence[str], stops: Sequence[str] = ()) -> Picture:
     """One flight, with the places where it could stop numbered from 1 in the order given."""
-    board, overlay = board_of(subject), overlay_of(subject)
+    board, overlay = board_of(subject), overlay_of(subject, quiet=True)
     title = f"{board.label(board.space(path[0]).id)} to {board.label(board.space(path[-1]).id)}"
     overlay.trails = [Trail(path, GOLD)]
     overlay.featured = [path[-1], path[0]]
@@ -52,7 +52,7 @@ def plan_picture(subject: Subject, routes: Sequence[PlannedRoute]) -> Picture:
     """Routes are lettered A to C. The tag B2 marks where route B ends its second year."""
     if not 1 <= len(routes) <= MOST_ROUTES or not all(route.years and all(route.years) for route in routes):
         raise ValueError(f"A plan picture takes 1 to {MOST_ROUTES} routes, each with a path for every year.")
-    board, overlay = board_of(subject), overlay_of(subject)
+    board, overlay = board_of(subject), overlay_of(subject, quiet=True)
     key, sentences = [], []
     for route, (letter, colour) in zip(routes, _ROUTE_STYLES, strict=False):
         path = [board.space(space).id for year in route.years for space in year]
@@ -81,28 +81,31 @@ def reach_picture(
     subject: Subject, start: str, years: Mapping[str, int], best: Sequence[str] = ()
 ) -> Picture:
     """Shades each space in `years` by the years needed to get there, and ranks the `best` sites from 1."""
-    board, overlay = board_of(subject), overlay_of(subject)
-    bands = {space: min(max(needed, 1), len(_YEAR_COLOURS)) for space, needed in {start: 1, **years}.items()}
-    overlay.shading = {board.space(space).id: _shade(band) for space, band in bands.items()}
+    board, overlay = board_of(subject), overlay_of(subject, quiet=True)
+    needed = {board.space(space).id: max(count, 1) for space, count in {start: 1, **years}.items()}
+    overlay.shading = {space: _shade(count) for space, count in needed.items()}
     overlay.featured = [*best, start]
     ranked = []
     for rank, site in enumerate(best, 1):
         overlay.marks[board.space(site).id].append(Tag(INK, f"#{rank}"))
         ranked.append(f"{rank}. {board.label(site)}" + (f", year {years[site]}" if site in years else ""))
-    key = [(_shade(band), _band_name(band)) for band in sorted({*bands.values()})]
+    key = [
+        (_shade(band), _band_name(band))
+        for band in sorted({min(count, len(_YEAR_COLOURS)) for count in needed.values()})
+    ]
     title, sites = (
         f"In reach from {board.label(start)}",
         f"{len(board.sites.keys() & years.keys())} of {len(board.sites)} sites",
     )
-    view = _view(subject, overlay, [(space,) for space in (*bands, *best)])
+    view = _view(subject, overlay, [(space,) for space in (*needed, *best)])
     alt = f"Map shaded by years of travel. {title}: {sites}." + (
         f" Best: {'; '.join(ranked)}." if best else ""
     )
     return Picture.of("reach", stacked(banner(title, sites), view, _key(key, len(_YEAR_COLOURS))), alt)
 
 
-def _shade(band: int) -> Tag:
-    return Tag(_YEAR_COLOURS[band - 1], str(band))
+def _shade(years: int) -> Tag:
+    return Tag(_YEAR_COLOURS[min(years, len(_YEAR_COLOURS)) - 1], str(years))
 
 
 def _band_name(band: int) -> str:

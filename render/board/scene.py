@@ -108,7 +108,7 @@ class Scene:
         for stretch in self.atlas.stretches:
             ends = [shading[end.id] for end in (stretch.start, stretch.end) if end.id in shading]
             if len(ends) == 2 and stretch.box.overlaps(camera.window):
-                colour = mix(NIGHT, max(ends, key=lambda shade: shade.text).colour, 0.7)
+                colour = mix(NIGHT, max(ends, key=lambda shade: int(shade.text)).colour, 0.7)
                 for run in stretch.runs:
                     canvas.line(camera.along(run), colour, max(3, 8 * camera.zoom))
 

@@ -76,7 +76,7 @@ def _look(space: Space) -> Space:
     return replace(space, id=LEO if space.id == LEO else "", name="", zone="", square="", near="")
 
 
-@lru_cache(maxsize=500)
+@lru_cache(maxsize=320)
 def _sprite(space: Space, scale: float, faint: bool) -> Canvas:
     side = 2 * math.ceil((radius(space) + 8) * scale)
     canvas, centre = Canvas(side, side, None), (side / 2, side / 2)

@@ -20,7 +20,7 @@ def happened_on_map(events: Sequence[Event]) -> bool:
 
 def turn_picture(view: View, events: Sequence[Event]) -> Picture:
     """With nothing on the map among the events, it shows the pieces of the seat whose turn it is."""
-    board, overlay, flights = view[Board], overlay_of(view), _flights(events)
+    board, overlay, flights = view[Board], overlay_of(view, quiet=True), _flights(events)
     paths, sentences = [], []
     for flight in flights:
         path, seat = flight.data["path"], flight.seat or view.game.active

@@ -25,7 +25,7 @@ def polish(drawing: Drawing) -> Layout:
     return to_layout(drawing, place_captions(drawing, loyalty=1000))
 
 
-def main(seed: int = 1, sweeps: int = 80) -> None:
+def main(seed: int = 1, sweeps: int = 100) -> None:
     random = np.random.default_rng(seed)
     network = Network(Board.of(shipped_sheets()))
     draft = sketch(network, random)

@@ -101,6 +101,6 @@ def _clutter(drawing: Drawing, samples: Points, places: Points, half: complex, o
         return np.asarray(shortfall(np.broadcast_to(gaps, near.shape)[near] - distances).sum(axis=1))
 
     points, owners = drawing.points, drawing.owners
-    nodes = depths(points, np.zeros_like(points), drawing.network.radii + 7, np.arange(len(points)) != owner)
+    nodes = depths(points, np.zeros_like(points), drawing.network.radii + 12, np.arange(len(points)) != owner)
     captions = depths(points[owners] + drawing.offsets, drawing.halves, 8, owners != owner)
     return 0.6 * nodes + 0.6 * captions + 0.2 * depths(samples, np.zeros_like(samples), 4, True)

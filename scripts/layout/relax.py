@@ -80,7 +80,7 @@ class Drawing:
         a, b = a[a < b], b[a < b]
 
         # By kind: node, caption, line.
-        gaps = np.array([[34, 12, 21], [0, 14, 6], [0, 0, 22]])[kinds[a], kinds[b]] + radii[a] + radii[b]
+        gaps = np.array([[34, 18, 21], [0, 14, 6], [0, 0, 22]])[kinds[a], kinds[b]] + radii[a] + radii[b]
         weights = np.array([[0.03, 0.05, 0.02], [0, 0.05, 0.008], [0, 0, 0.002]])[kinds[a], kinds[b]]
         weights = weights * np.where(kinds[a] + kinds[b] < 3, firmness, 1)
         attached = (kinds[a] == 0) & ((first[a] == first[b]) | (first[a] == last[b]))

@@ -101,13 +101,14 @@ def _border_between(inside: Points, outside: Points, previous: Numbers) -> Numbe
 
     def misfit(weights: Numbers) -> Numbers:
         whole = radii(weights, _COMPASS)
-        return np.r_[
+        parts = [
             shortfall(np.abs(inside) + 70 - radii(weights, np.angle(inside))),
             shortfall(radii(weights, np.angle(outside)) + 70 - np.abs(outside)),
             shortfall(previous + 260 - whole),
             12 * np.diff(whole, 2),
             0.01 * weights[1:],
         ]
+        return np.concatenate(parts)
 
     fitted: Numbers = least_squares(misfit, np.r_[previous.max() + 900, np.zeros(len(knots))]).x
     return radii(fitted, _COMPASS)
