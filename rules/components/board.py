@@ -3,8 +3,9 @@
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
+from rules.components.effects import ZoneId
 from rules.components.rows import Row, rows
 from rules.engine import Component, Refusal
 from rules.names import Names
@@ -20,9 +21,9 @@ class Zone(NamedTuple):
     has_solar_power: bool
 
 
-_ZONE_IDS = ("mercury", "venus", "earth", "mars", "ceres", "jupiter", "saturn", "uranus", "neptune")
 ZONES = {
-    name: Zone(name.capitalize(), rank, 2 - rank, name != "neptune") for rank, name in enumerate(_ZONE_IDS)
+    name: Zone(name.capitalize(), rank, 2 - rank, name != "neptune")
+    for rank, name in enumerate(get_args(ZoneId))
 }
 
 

@@ -1,14 +1,10 @@
-"""The vocabulary of card abilities and achievement goals, as written in a sheet's `effects` column.
+"""The vocabulary of card abilities and achievement goals. A tag is the word used in the sheets."""
 
-A cell holds effects separated by `|`, each a name and its arguments: `prospect-roll -3 S`.
-"""
+from typing import Literal, get_args
 
-from typing import Literal
-
-import msgspec
 from msgspec import Struct
 
-from rules.components.rows import Row
+ZoneId = Literal["mercury", "venus", "earth", "mars", "ceres", "jupiter", "saturn", "uranus", "neptune"]
 
 
 class Effect(Struct, frozen=True, array_like=True, forbid_unknown_fields=True):
@@ -31,7 +27,7 @@ class Reroll(Effect, tag="reroll", frozen=True):
 
 
 class ProspectRoll(Effect, tag="prospect-roll", frozen=True):
-    """Changes rolls for the site where the card stands, if it is of this type."""
+    """Changes rolls for the site where the card stands, if it is of this type or `synodic`."""
 
     amount: int
     spectral: str = ""
@@ -44,9 +40,10 @@ class RaygunRoll(Effect, tag="raygun-roll", frozen=True):
 
 
 class IsruChange(Effect, tag="isru", frozen=True):
-    """Changes every ISRU rating in the same space."""
+    """Changes every ISRU rating in the same space, if that is a site with this trait."""
 
     amount: int
+    trait: str = ""
 
 
 class RefuelFactor(Effect, tag="refuel-factor", frozen=True):
@@ -74,7 +71,7 @@ class Ionosat(Effect, tag="ionosat", frozen=True):
 class Arcology(Effect, tag="arcology", frozen=True):
     """Industrializes with no robonaut, as far out as this zone."""
 
-    zone: str
+    zone: ZoneId
 
 
 class MineRevival(Effect, tag="mine-revival", frozen=True):
@@ -84,13 +81,7 @@ class MineRevival(Effect, tag="mine-revival", frozen=True):
 
 
 class Privilege(Effect, tag="privilege", frozen=True):
-    name: Literal["launch-fees", "skunkworks", "powersat", "felonies", "taxes"]
-
-
-class Dormant(Effect, tag="dormant", frozen=True):
-    """An ability that answers only a Colonization rule, such as radiation (K2) or combat (T)."""
-
-    section: str
+    name: Literal["launch-fees", "skunkworks", "powersat", "felonies", "taxes", "war-declaration", "cycler"]
 
 
 class Visit(Effect, tag="visit", frozen=True):
@@ -98,6 +89,11 @@ class Visit(Effect, tag="visit", frozen=True):
 
     what: Literal["body", "science", "beyond", "zones"]
     which: str = ""
+
+    def __post_init__(self) -> None:
+        fits = {"beyond": self.which in get_args(ZoneId), "zones": self.which.isdecimal()}
+        if not fits.get(self.what, True):
+            raise ValueError(self.which)
 
 
 class ComeHome(Effect, tag="come-home", frozen=True):
@@ -109,21 +105,3 @@ class HoldClaims(Effect, tag="hold-claims", frozen=True):
 
     count: int
     spectral: str
-
-
-_VOCABULARY = {kind.__struct_config__.tag: kind for kind in Effect.__subclasses__()}
-
-
-def read_effects(row: Row) -> tuple[Effect, ...]:
-    effects = []
-    for phrase in row.items("effects"):
-        words = phrase.split()
-        if words[0] not in _VOCABULARY:
-            raise row.error("effects", f'nothing implements "{words[0]}"')
-        try:
-            effects.append(msgspec.convert(words, _VOCABULARY[words[0]], strict=False))
-        except msgspec.ValidationError as error:
-            raise row.error("effects", f'"{phrase}" has the wrong arguments') from error
-    if (row.text("ability") or row.text("condition")) and not effects:
-        raise row.error("effects", "the card has an ability, but no effect implements it")
-    return tuple(effects)

@@ -2,8 +2,10 @@
 
 import csv
 import io
+import re
 from collections.abc import Collection, Iterator, Mapping
 from dataclasses import dataclass
+from fractions import Fraction
 
 
 class SheetError(ValueError):
@@ -40,12 +42,18 @@ class Row:
 
     def whole(self, column: str, least: int, most: int) -> int:
         text = self.text(column)
-        if not (text.isdecimal() and len(text) < 6 and least <= int(text) <= most):
+        if not (text.removeprefix("-").isdecimal() and len(text) < 6 and least <= int(text) <= most):
             raise self.error(column, f'"{text}" should be a whole number from {least} to {most}')
         return int(text)
 
     def optional_whole(self, column: str, least: int, most: int) -> int | None:
         return self.whole(column, least, most) if self.text(column) else None
+
+    def fraction(self, column: str) -> Fraction:
+        text = self.text(column)
+        if not (match := re.fullmatch(r"([0-9]{1,2})(?:/([1-9][0-9]?))?", text)):
+            raise self.error(column, f'"{text}" should be a whole number or a fraction such as 1/2')
+        return Fraction(int(match[1]), int(match[2] or 1))
 
     def error(self, column: str, problem: str) -> SheetError:
         return SheetError(self.sheet, self.number, column, problem)

@@ -6,10 +6,10 @@ from rules.engine.auction import Auction
 from rules.engine.chance import Chance, Roll, die, seed_fingerprint
 from rules.engine.decisions import Choice, Decision, Reply
 from rules.engine.game import HIDDEN, Event, Game, Part, Result, ScoreLine
-from rules.engine.hooks import PERMIT, SETTLE, Adjustment, Question, Trigger, Veto
+from rules.engine.hooks import CONSENTS, PERMIT, PROCEDURE, SETTLE, Adjustment, Question, Trigger, Veto
 from rules.engine.modifiers import Modifier, Total
 from rules.engine.modules import Module, Ruleset
-from rules.engine.permission import Permission
+from rules.engine.permission import Permission, consents_needed
 from rules.engine.procedures import Procedure
 from rules.engine.referee import Outcome, State, apply, check, offers, run
 from rules.engine.refusal import Refusal
@@ -19,8 +19,10 @@ from rules.engine.table import Table
 from rules.engine.view import View, seat_name
 
 __all__ = [
+    "CONSENTS",
     "HIDDEN",
     "PERMIT",
+    "PROCEDURE",
     "REFEREE",
     "SETTLE",
     "Action",
@@ -57,6 +59,7 @@ __all__ = [
     "View",
     "apply",
     "check",
+    "consents_needed",
     "die",
     "load_game",
     "offers",

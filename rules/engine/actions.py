@@ -26,6 +26,7 @@ class Consent(Struct, frozen=True):
     """Leave that an action needs from another seat. `request` completes "Red asks Green …".
 
     A `felony` cannot be priced, only vetoed. Silence refuses, unless `assumed`.
+    `proceeds` is the WTs that the action will bring, out of which a price may be paid.
     """
 
     owner: str
@@ -34,6 +35,7 @@ class Consent(Struct, frozen=True):
     rule: str
     felony: bool = False
     assumed: bool = False
+    proceeds: int = 0
 
 
 class Action(Struct, tag_field="kind", frozen=True, omit_defaults=True, forbid_unknown_fields=True):

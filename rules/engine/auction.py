@@ -22,6 +22,7 @@ class Auction(Procedure, tag="auction"):
       Then the auctioneer has the last word. So play waits at most twice.
     - `open`: every raise asks the whole table again, the auctioneer last.
     - `blind`: everyone, the auctioneer too, makes one secret bid; `bids` holds them all at the end.
+      Without `names_winner` it stops there, for the frame beneath to count them as votes.
     """
 
     lot: str
@@ -34,6 +35,7 @@ class Auction(Procedure, tag="auction"):
     direction: Literal[1, -1] = 1
     unit: str = "WT"
     end: int | None = None
+    names_winner: bool = True
     leaders: list[str] = []
     passed: list[str] = []
     bids: dict[str, int] = {}
@@ -45,6 +47,8 @@ class Auction(Procedure, tag="auction"):
             self.step = "table"
         elif self.step == "table":
             self._ask_table(table)
+        elif not self.names_winner:
+            self.finish()
         elif self.auctioneer in self.leaders:
             self._sell(self.auctioneer)
         else:
@@ -54,7 +58,8 @@ class Auction(Procedure, tag="auction"):
         if decision.kind == "last-word":
             self._hear_auctioneer(table, decision.reply)
             return
-        offers = {seat: reply.amount for seat, reply in decision.replies.items() if reply.amount is not None}
+        bids = [(seat, reply.amount) for seat, reply in decision.replies.items() if seat in table.playing]
+        offers = {seat: amount for seat, amount in bids if amount is not None}
         if self.style == "open":
             self.passed += [seat for seat in decision.replies if seat not in offers]
             for seat, amount in offers.items():
@@ -82,7 +87,9 @@ class Auction(Procedure, tag="auction"):
             self.step = "last-word"
             return
         # The auctioneer wins ties, so a rival who only matches him can gain nothing.
-        least = self.price + self.direction if self.auctioneer in self.leaders else self.price
+        # A blind pass is a bid at the opening price.
+        may_match = self.style != "blind" and self.auctioneer not in self.leaders
+        least = self.price if may_match else self.price + self.direction
         label = {"limits": "Bid, up to a secret limit", "open": "Bid", "blind": "Bid in secret"}[self.style]
         choices = [*self._bidding(label, least), Choice("pass", "Pass")]
         table.ask(self, self._decision("bid", seats, choices, "pass"))
@@ -105,10 +112,11 @@ class Auction(Procedure, tag="auction"):
     def _decision(self, kind: str, seats: list[str], choices: list[Choice], timeout: str) -> Decision:
         leaders = " and ".join(map(seat_name, self.leaders))
         standing = f" {leaders} at {self.price} {self.unit}." if leaders else ""
+        seller = f"{seat_name(self.auctioneer)} is auctioning" if self.names_winner else "Secret bids for"
         return Decision(
             kind=kind,
             seats=seats,
-            prompt=f"{seat_name(self.auctioneer)} is auctioning {self.lot}.{standing}",
+            prompt=f"{seller} {self.lot}.{standing}",
             rule=self.rule,
             choices=choices,
             timeout=timeout,

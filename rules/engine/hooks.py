@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
-from rules.engine.actions import Action
+from rules.engine.actions import Action, Consent
 from rules.engine.procedures import Procedure
 
 if TYPE_CHECKING:
@@ -69,6 +69,9 @@ class Trigger(Generic[P]):
 
 PERMIT: Veto[[str, Action]] = Veto()
 """May this seat take this action?"""
+
+CONSENTS: Question[Consent, [str, Action]] = Question()
+"""Leave that this seat's action needs, beyond what the action itself asks."""
 
 PROCEDURE: Adjustment[Procedure, []] = Adjustment()
 """A frame about to be pushed; a module may put its own in its place."""

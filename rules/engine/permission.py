@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from rules.engine.actions import Consent
+from rules.engine.actions import Action, Consent
 from rules.engine.decisions import Choice, Decision
-from rules.engine.hooks import PERMIT
+from rules.engine.hooks import CONSENTS, PERMIT
 from rules.engine.procedures import Procedure
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
-from rules.engine.view import seat_name
+from rules.engine.view import View, seat_name
 
 _FAVOUR_CHOICES = (
     Choice("allow", "Allow"),
@@ -16,6 +16,10 @@ _FAVOUR_CHOICES = (
     Choice("refuse", "Refuse"),
 )
 _FELONY_CHOICES = (Choice("allow", "Let it happen"), Choice("refuse", "Prevent it"))
+
+
+def consents_needed(view: View, seat: str, action: Action) -> list[Consent]:
+    return action.consents(view, seat) + CONSENTS.ask(view, seat, action)
 
 
 class Permission(Procedure, tag="permission"):
@@ -54,6 +58,9 @@ class Permission(Procedure, tag="permission"):
         else:
             table.announce("favour-granted", seat, f"{name} allows it.")
 
+    def is_moot(self, view: View) -> bool:
+        return self.mover not in view.playing
+
     def _request(self, consent: Consent) -> Decision:
         verb = "means" if consent.felony else f"asks {seat_name(consent.owner)}'s leave"
         return Decision(
@@ -68,13 +75,14 @@ class Permission(Procedure, tag="permission"):
 
     def _bill(self) -> Decision:
         total = sum(self.prices.values())
+        up_front = max(0, total - max(consent.proceeds for consent in self.consents))
         asked = " and ".join(f"{seat_name(seat)} asks {wts} WT" for seat, wts in self.prices.items())
         return Decision(
             kind="favour-price",
             seats=[self.mover],
             prompt=f"{asked}.",
             rule="D3",
-            choices=[Choice("pay", f"Pay {total} WT", cost=total), Choice("withdraw", "Withdraw")],
+            choices=[Choice("pay", f"Pay {total} WT", cost=up_front), Choice("withdraw", "Withdraw")],
             timeout="withdraw",
         )
 
@@ -93,7 +101,7 @@ class Permission(Procedure, tag="permission"):
             # The price, or a deal struck while waiting, may have made the action illegal.
             action.check(table, self.mover)
             PERMIT.check(table, self.mover, action)
-            if not set(action.consents(table, self.mover)) <= set(self.consents):
+            if not set(consents_needed(table, self.mover, action)) <= set(self.consents):
                 raise Refusal("It now needs leave that was not asked for.", "D3")
         except Refusal as refusal:
             for owner, wts in self.prices.items():

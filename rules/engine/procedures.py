@@ -39,6 +39,10 @@ class Procedure(Struct, tag_field="name", kw_only=True):
     def check_reply(self, view: View, seat: str, decision: Decision, reply: Reply) -> None:
         """Raise a refusal for a reply that fits the choices but not the position."""
 
+    def is_moot(self, view: View) -> bool:
+        """True when nobody is left to want the answers, so that the questions can be dropped."""
+        return False
+
     def frozen_wts(self, seat: str) -> int:
         """WTs that a seat has publicly pledged here and may not spend elsewhere."""
         return 0

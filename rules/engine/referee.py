@@ -11,7 +11,7 @@ from rules.engine.chance import Chance, Roll
 from rules.engine.game import Event, Game
 from rules.engine.hooks import PERMIT, SETTLE
 from rules.engine.modules import Ruleset
-from rules.engine.permission import Permission
+from rules.engine.permission import Permission, consents_needed
 from rules.engine.procedures import DONE
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
@@ -45,7 +45,7 @@ def apply(state: State, seat: str, action: Action) -> Outcome:
     view = state.view(seat)
     if refusal := check(view, seat, action):
         raise refusal
-    if consents := action.consents(view, seat):
+    if consents := consents_needed(view, seat, action):
         permission = Permission(mover=seat, action=action.fields(), consents=consents)
         return run(state, lambda table: table.push(permission))
     return run(state, lambda table: action.perform(table, seat))
@@ -84,9 +84,9 @@ def run(state: State, change: Callable[[Table], None]) -> Outcome:
     while not table.game.result:
         if _take_forced_reply(table) or _advance(table):
             continue
-        depth = len(table.game.frames)
+        before = len(table.game.frames), len(table.events)
         SETTLE.fire(table)
-        if len(table.game.frames) == depth:
+        if (len(table.game.frames), len(table.events)) == before:
             break
     return Outcome(
         State(table.rules, table.game, table.chance), table.events, table.rolls, table.irreversible
@@ -95,6 +95,10 @@ def run(state: State, change: Callable[[Table], None]) -> Outcome:
 
 def _take_forced_reply(table: Table) -> bool:
     for decision in table.game.decisions:
+        if table.asker(decision).is_moot(table):
+            table.asker(decision).finish()
+            table.close(decision)
+            return True
         for seat in decision.seats:
             if reply := forced_reply(table, seat, decision):
                 record_reply(table, seat, decision, reply)

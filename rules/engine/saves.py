@@ -30,7 +30,7 @@ def load_game(saved: bytes, rules_for: Callable[[tuple[str, ...]], Ruleset]) -> 
             upgrade(document)
         rules = rules_for(tuple(document["modules"]))
         return rules, _typed(document, rules)
-    except (msgspec.MsgspecError, KeyError, TypeError, AttributeError) as error:
+    except (msgspec.MsgspecError, KeyError, TypeError, AttributeError, RecursionError) as error:
         raise ValueError(f"its saved state is damaged ({error})") from error
 
 

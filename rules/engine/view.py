@@ -1,6 +1,6 @@
 """What one seat can see. Text, pictures, checks and computer players work from nothing else."""
 
-from typing import TypeVar, cast
+from typing import Any, TypeVar, cast
 
 from msgspec.structs import replace
 
@@ -48,6 +48,10 @@ class View:
 
     def asker(self, decision: Decision) -> Procedure:
         return self.game.asides[decision.id] if decision.frame is None else self.game.frames[decision.frame]
+
+    def supposing(self, **changes: Any) -> "View":
+        """The same game with some fields changed, such as a later year."""
+        return View(self.rules, replace(self.game, **changes))
 
     def free_wts(self, seat: str) -> int:
         return self.game.wts[seat] - sum(frame.frozen_wts(seat) for frame in self.game.frames)

@@ -2,8 +2,7 @@
 
 from msgspec.structs import replace
 
-from rules.engine import Auction, Module, Procedure, Sheets, View
-from rules.engine.hooks import PROCEDURE
+from rules.engine import PROCEDURE, Auction, Module, Procedure, Sheets, View
 from rules.solar import hooks
 from rules.solar.flight.mover import Terrain
 from rules.solar.stacks.model import Stack

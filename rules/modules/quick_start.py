@@ -5,17 +5,20 @@ from rules.engine import Choice, Decision, Module, Procedure, Table, View, seat_
 from rules.solar import hooks
 
 START = "start"
-_STARTING_WTS = 3
 
 
 class IdeaTurns(Procedure, tag="idea-turns"):
     """Whoever first declines to buy, or cannot, becomes the first player for the whole game."""
 
     bought: int = 0
+    asked: int = 0
 
     def advance(self, table: Table) -> None:
         game, cards = table.game, table[Cards]
-        seat = game.seats[self.bought % len(game.seats)]
+        seat = game.seats[self.asked % len(game.seats)]
+        self.asked += 1
+        if seat not in table.playing:
+            return
         table.begin_turn(seat)
         choices = [
             Choice(deck, f"{cards[pile[0]].front.name} ({deck}), {self._price} WT", cost=self._price)
@@ -37,6 +40,8 @@ class IdeaTurns(Procedure, tag="idea-turns"):
     def answered(self, table: Table, decision: Decision) -> None:
         ((seat, reply),) = decision.replies.items()
         game = table.game
+        if seat not in table.playing:
+            return
         if reply.choice == START:
             self.finish()
             first = game.seats.index(seat)
@@ -58,7 +63,8 @@ class IdeaTurns(Procedure, tag="idea-turns"):
 
 
 def _starting_wts(view: View, wts: int, seat: str) -> int:
-    return _STARTING_WTS
+    """One for each patent deck: 3 in the Basic Game."""
+    return len(view.game.decks)
 
 
 def _begin(table: Table) -> None:
@@ -68,7 +74,7 @@ def _begin(table: Table) -> None:
 QUICK_START = Module(
     name="quick-start",
     title="Quick Start",
-    summary="Start with 3 WT and buy a first hand at 1 WT a card. It saves weeks of opening auctions.",
+    summary="Buy a first hand at 1 WT a card before year 1. It saves weeks of opening auctions.",
     sections=("C1",),
     needs=("basic",),
     procedures=(IdeaTurns,),

@@ -70,7 +70,7 @@ def read_position(text: str) -> Position:
         raise Refusal(f"A position can be at most {MAX_POSITION_BYTES:,} characters long.")
     try:
         return msgspec.toml.decode(text, type=Position)
-    except msgspec.MsgspecError as error:
+    except (msgspec.MsgspecError, ValueError) as error:
         raise Refusal(f"That position cannot be read: {error}.") from error
     except RecursionError as error:
         raise Refusal("That position cannot be read: it is nested too deeply.") from error

@@ -53,7 +53,7 @@ class _Placer:
             deck = _choose("deck", tuple(game.decks), typed)
             tops = [self._take(name, kinds=(deck,)) for name in names]
             game.decks[deck][:0] = tops
-        claims.busted = [self._site(name) for name in document.busted]
+        claims.busted = list(dict.fromkeys([*claims.busted, *map(self._site, document.busted)]))
         claims.surveyed = {self.board.site_names.find(name): kept for name, kept in document.surveyed.items()}
         game.year, table[Countdown].last_year = document.year, document.last_year
         if faults := piece_limit_faults(table):

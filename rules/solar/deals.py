@@ -6,12 +6,14 @@ from typing import ClassVar, Self
 from msgspec import Struct
 
 from rules.components import LEO, Board, Cards
+from rules.components.cards import is_token
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Reply, Table, Timing, View, seat_name
+from rules.solar import hooks
 from rules.solar.sites.claims import DOMES, Claims, own_claim, spare_cubes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Piece, Stacks
 from rules.solar.stacks.scrap import check_not_starting_card
-from rules.solar.stacks.transfer import check_not_just_traded, hand_over
+from rules.solar.stacks.transfer import check_may_leave, hand_over
 from rules.solar.wording import listed
 
 MAX_PROMISE = 300
@@ -30,11 +32,17 @@ class Goods(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
         items = [f"{self.wts} WT"] if self.wts else []
         items += [f"the patent for {view[Cards][card].front.name}" for card in self.hand]
         items += [cargo.face_of(view, cargo.locate(view, card)[1]).name for card in self.cargo]
-        return listed(items + [view[Board].label(site) for site in self.sites])
+        return listed(items + [_holding(view, site) for site in self.sites])
+
+
+def _holding(view: View, site: str) -> str:
+    claim = view[Claims].held[site]
+    what = "factory and colony" if claim.colony else "factory" if claim.factory else "claim"
+    return f"the {what} on {view[Board].label(site)}"
 
 
 class Propose(Action, tag="propose", frozen=True):
-    """`promise` is a player's own text: written down, never enforced. `counters` is the offer this answers."""
+    """`promise` is a player's own text, never enforced. `counters` is the offer that this answers."""
 
     timing: ClassVar[Timing] = Timing.ANY_TIME
 
@@ -61,13 +69,14 @@ class Propose(Action, tag="propose", frozen=True):
         self._deal(seat).check_terms(view)
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Offer {seat_name(self.to)} {self.give.describe(view)} for {self.take.describe(view)}"
+        return f"Offer {seat_name(self.to)} {self._deal(seat).terms(view)}"
 
     def perform(self, table: Table, seat: str) -> None:
         if self.counters is not None and (countered := table.decision(self.counters)):
             table.close(countered)
         deal = self._deal(seat)
-        terms = f"{seat_name(self.to)} {self.give.describe(table)} for {self.take.describe(table)}"
+        deal.as_offered = deal.terms(table)
+        terms = f"{seat_name(self.to)} {deal.as_offered}"
         prompt = f"{seat_name(seat)} {'offers' if self.counters is None else 'counters, offering'} {terms}."
         prompt += deal.promise_note
         table.announce("deal-offered", seat, prompt, to=self.to)
@@ -123,14 +132,21 @@ class Deal(Procedure, tag="deal"):
     give: Goods
     take: Goods
     promise: str
+    as_offered: str = ""
+
+    def is_moot(self, view: View) -> bool:
+        return self.proposer not in view.playing
+
+    def terms(self, view: View) -> str:
+        if self.give == self.take == Goods():
+            return "a promise"
+        return f"{self.give.describe(view)} for {self.take.describe(view)}"
 
     @property
     def promise_note(self) -> str:
         return f' Promised, but not binding: "{self.promise}"' if self.promise else ""
 
     def check_terms(self, view: View) -> None:
-        if self.proposer not in view.playing:
-            raise Refusal(f"{seat_name(self.proposer)} has left the game.", "D3")
         if len(self.give.hand) != len(self.take.hand):
             raise Refusal("Hand cards are swapped one for one, so that each hand stays the same size.", "D3")
         _check_goods(view, self.proposer, self.partner, self.give, self.take)
@@ -143,6 +159,8 @@ class Deal(Procedure, tag="deal"):
                     "A deal cannot be settled in the middle of a move or a roll. Accept it afterwards.", "D3"
                 )
             self.check_terms(view)
+            if (terms := self.terms(view)) != self.as_offered:
+                raise Refusal(f"The goods have changed since the offer: it would now be {terms}.", "D3")
 
     def answered(self, table: Table, decision: Decision) -> None:
         proposer, partner = seat_name(self.proposer), seat_name(self.partner)
@@ -165,23 +183,28 @@ def open_deals(view: View) -> list[tuple[int, Deal]]:
 
 
 def _check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return: Goods) -> None:
-    if not 0 <= goods.wts <= (wts := view.free_wts(giver)):
+    wts = view.free_wts(giver)
+    if goods.wts < 0:
+        raise Refusal("WTs in a deal cannot be negative.", "D3")
+    if goods.wts > wts:
         pledged = " that are not bid in the auction" * (wts < view.game.wts[giver])
-        raise Refusal(f"{seat_name(giver)} can give from 0 to the {wts} WT{pledged}.", "D3", wts=wts)
+        raise Refusal(f"{seat_name(giver)} has only {wts} WT{pledged}.", "D3", wts=wts)
     if goods.hand:
         cargo.check_in_hand(view, giver, goods.hand, "D3")
     if goods.cargo:
         cargo.check_named_once(goods.cargo, "D3")
     for card in goods.hand + goods.cargo:
-        check_not_starting_card(view, card, "traded", "D3")
+        if not is_token(card):
+            check_not_starting_card(view, card, "traded", "D3")
     for at, pieces in _by_space(view, giver, goods).items():
         if at != LEO and not view[Stacks].at(at, receiver):
             raise Refusal(
                 f"{seat_name(receiver)} has no stack at {view[Board].label(at)} to take the cards.", "D3"
             )
         for piece in pieces:
-            check_not_just_traded(view, piece)
+            check_may_leave(view, *cargo.locate(view, piece.card))
         cargo.check_destination(view, receiver, _receiving_stack(view, receiver, at), at, pieces)
+    hooks.ACQUIRABLE.check(view, receiver, [cargo.locate(view, card)[1] for card in goods.cargo])
     if len(set(goods.sites)) < len(goods.sites):
         raise Refusal("A site is named twice.", "D3")
     gained = [own_claim(view, giver, view[Board].site(site), "D3") for site in goods.sites]

@@ -5,6 +5,7 @@ from typing import ClassVar
 from rules.engine import Part, Table, View
 from rules.solar.hooks import Ending
 from rules.solar.sites.claims import Claims
+from rules.solar.wording import count
 
 YEAR_LIMIT = "year_limit"
 """The key in `Game.settings`."""
@@ -34,5 +35,5 @@ def ending_now(view: View, ending: Ending | None) -> Ending | None:
     if last_year is not None and year >= last_year:
         return Ending(f"{factories_to_end(view)} factories were built", "J1")
     if limit and year >= limit:
-        return Ending(f"the table's limit of {limit} years is up", None)
+        return Ending(f"the table's limit of {count(limit, 'year')} is up", None)
     return ending

@@ -1,14 +1,15 @@
 """Each seat's crew and privileges, and the felonies that some privileges allow (B2, Glossary)."""
 
+from collections.abc import Sequence
 from typing import ClassVar
 
-from rules.components import Cards, Face, Site
+from rules.components import Board, Cards, Face, Site
 from rules.components.effects import Privilege
 from rules.engine import Consent, Part, Refusal, Table, View, seat_name
 from rules.solar import hooks
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Stacks
+from rules.solar.stacks.model import Piece, Stacks
 
 COLOURS = ("white", "orange", "green", "red", "purple")
 SIDES = ("legacy", "radical")
@@ -63,25 +64,37 @@ def present_at(view: View, space: str) -> list[str]:
     return [seat for seat in view.playing if seat in seats]
 
 
-def check_felony(view: View, seat: str, site: Site, crime: str) -> None:
-    if not has_privilege(view, seat, FELONIES):
+def is_felon(view: View, seat: str, human: Piece | None) -> bool:
+    return hooks.FELON.of(view, has_privilege(view, seat, FELONIES), seat, human)
+
+
+def check_felony(view: View, seat: str, space: str, crime: str) -> None:
+    here = [piece for stack in view[Stacks].at(space) for piece in stack.cards if piece.owner == seat]
+    if not is_felon(view, seat, None) and not any(is_felon(view, seat, piece) for piece in here):
         raise Refusal(f"{crime} is a felony, and your faction may not commit felonies.", "Felonies")
-    if seat not in present_at(view, site.id):
-        raise Refusal(f"{crime} needs one of your humans on {site.name}.", "Felonies")
+    if seat not in present_at(view, space):
+        raise Refusal(f"{crime} needs one of your humans at {view[Board].label(space)}.", "Felonies")
 
 
-def felony_vetoes(view: View, seat: str, site: Site, request: str, rule: str) -> list[Consent]:
+def felony_vetoes(view: View, seat: str, space: str, victim: str, request: str, rule: str) -> list[Consent]:
     """Anyone else with a human there may prevent it (R90). Given silence, only the victim does."""
-    victim = view[Claims].held[site.id].owner
-    others = [other for other in present_at(view, site.id) if other != seat]
-    return [Consent(other, "felony", request, rule, felony=True, assumed=other != victim) for other in others]
+    others = [] if hooks.UNSTOPPABLE.of(view, False, seat) else present_at(view, space)
+    return [
+        Consent(other, "felony", request, rule, felony=True, assumed=other != victim)
+        for other in others
+        if other != seat
+    ]
 
 
-def collect_launch_fees(table: Table, booster: str) -> None:
+def chosen_side(view: View, side: str, card: str) -> str:
+    return next((up for seat, up in view[Factions].sides.items() if crew_card(seat) == card), side)
+
+
+def collect_launch_fees(table: Table, booster: str, pieces: Sequence[Piece]) -> None:
     _collect(table, LAUNCH_FEES, "a launch fee")
 
 
-def collect_taxes(table: Table, builder: str, site: Site) -> None:
+def collect_taxes(table: Table, builder: str, site: Site | None) -> None:
     _collect(table, TAXES, "tax")
 
 

@@ -1,10 +1,12 @@
-"""Where modules plug into the solar-system game. A lone `str` argument is a seat."""
+"""Where modules plug into the solar-system game. A first `str` argument is a seat, unless noted."""
 
-from typing import NamedTuple
+from collections.abc import Sequence
+from fractions import Fraction
+from typing import Literal, NamedTuple
 
-from rules.components import Face, Site, Space
-from rules.engine import Action, Adjustment, Modifier, Question, ScoreLine, Trigger
-from rules.solar.flight.mover import Terrain
+from rules.components import Card, Face, Site, Space
+from rules.engine import Action, Adjustment, Modifier, Question, ScoreLine, Trigger, Veto
+from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.stacks.model import Piece, Stack
 
 
@@ -13,9 +15,58 @@ class Ending(NamedTuple):
     rule: str | None
 
 
+class Use(NamedTuple):
+    """What a card is wanted for. Its `ability` is what it does by merely being there."""
+
+    purpose: Literal["ability", "move", "operate", "build"] = "ability"
+    afterburning: bool = False
+
+
+class Rig(NamedTuple):
+    """One way to run a card: the other cards that it draws on, and what they do to a thruster."""
+
+    cards: tuple[str, ...] = ()
+    thrust: tuple[Modifier, ...] = ()
+    fuel_factor: Fraction = Fraction(1)
+    solar: bool = False
+
+
+class Hull(NamedTuple):
+    """A craft that moves at thrust 1 without fuel, and its card if it has one."""
+
+    face: Face | None = None
+
+
+class Market(NamedTuple):
+    """Where a product sells. Another seat's market needs its `owner`'s leave."""
+
+    owner: str | None = None
+    to_deck: bool = False
+
+
+class Fuel(NamedTuple):
+    """The tanks that a refuel offers, and the arithmetic behind them."""
+
+    tanks: int
+    how: str
+
+
+class Tap(NamedTuple):
+    """What a refuel draws on: one seat's factories, or the site underfoot. `method` is as in `Refuel`."""
+
+    method: str
+    grade: str
+    sites: tuple[Site, ...]
+
+
+Cause = Literal["choice", "hazard", "damage"]
+
+# Set-up, turns and the end
+
 STARTING_WTS: Adjustment[int, [str]] = Adjustment()
+TABLE_LAID: Trigger[[]] = Trigger()
 OPENING: Trigger[[]] = Trigger()
-"""The table is laid. Frames pushed here run before the first turn."""
+"""Follows TABLE_LAID, except in a position. Frames pushed here run before the first turn."""
 
 TURN_BEGAN: Trigger[[str]] = Trigger()
 TURN_ENDED: Trigger[[str]] = Trigger()
@@ -23,37 +74,128 @@ YEAR_ENDED: Trigger[[]] = Trigger()
 ENDING: Adjustment[Ending | None, []] = Adjustment()
 """Asked as each year ends: is the game over?"""
 
+YEAR_BEGAN: Trigger[[]] = Trigger()
+"""Each year but the first, before anyone's turn."""
+
 SCORE: Question[ScoreLine, [str]] = Question()
+SCIENCE_SCORES: Adjustment[bool, [Site]] = Adjustment()
+WEALTH: Adjustment[int, [str]] = Adjustment()
+"""The WTs by which players are compared."""
+
+# Factions
+
 PRIVILEGES: Adjustment[frozenset[str], [str]] = Adjustment()
+FELON: Adjustment[bool, [str, Piece | None]] = Adjustment()
+"""May this human commit a felony? None is a colony."""
+
+UNSTOPPABLE: Adjustment[bool, [str]] = Adjustment()
+"""Can nobody prevent this seat's felonies?"""
+
 DEPOT: Adjustment[str, [str]] = Adjustment()
 """The space where a seat's WTs are kept."""
 
+JOINED_SPACES: Question[str, [str, str]] = Question()
+"""The other spaces that count, for a seat, as this one."""
+
+# Cards and stacks
+
+SIDE_UP: Adjustment[str, [str]] = Adjustment()
+"""For a card id: the side by which it is known outside a stack, if not its front."""
+
 MASS: Adjustment[int, [Piece]] = Adjustment()
-LACKS: Question[str, [Stack, Piece]] = Question()
+HUMAN: Adjustment[bool, [Piece]] = Adjustment()
+LACKS: Question[str, [Stack, Piece, Use]] = Question()
 """What keeps a card from being operational."""
+
+RIGS: Adjustment[list[Rig], [Stack, Piece, Use]] = Adjustment()
+"""The ways to run an operational card, best first."""
+
+SUNLIGHT_ENDS: Adjustment[int, [Stack, Piece]] = Adjustment()
+"""The rank of the first zone in which solar power fails this card."""
+
+USED: Trigger[[Stack, Piece, Rig]] = Trigger()
+REMOVABLE: Veto[[Stack, Piece]] = Veto()
+"""May this card be transferred, jettisoned or traded out of its stack?"""
+
+SCRAPPABLE: Veto[[Piece]] = Veto()
+ACQUIRABLE: Veto[[str, Sequence[Piece]]] = Veto()
+"""May a seat come to own these cards in play?"""
+
+FREIGHTERS_RELOAD: Adjustment[bool, []] = Adjustment()
+LOADABLE: Veto[[Stack, Sequence[Piece]]] = Veto()
+REMAINS: Adjustment[Piece | None, [Piece, Cause]] = Adjustment()
+"""What stays in the stack, if anything, when a card would be decommissioned."""
+
+RETURNS_TO_DECK: Adjustment[bool, [Piece, Sequence[Piece]]] = Adjustment()
+"""For a decommissioned card, given all that leave with it. Otherwise it goes to its owner's hand."""
 
 DECOMMISSIONED: Trigger[[Stack, Piece, bool]] = Trigger()
 """A card has left a stack, and whether its owner chose that."""
 
-THRUST_MODIFIERS: Question[Modifier, [Stack, Face | None]] = Question()
-"""For a stack and its active thruster; a freighter has none."""
+LOOSE_CUBES: Adjustment[int, [str]] = Adjustment()
+"""A seat's cubes that are on the map but are not factories."""
 
+# Flight
+
+HULL: Adjustment[Hull | None, [Stack]] = Adjustment()
+PUSHES: Question[Modifier, [str, Face | None]] = Question()
+"""The beams that a seat can put behind this thruster or hull. Only the best one counts."""
+
+THRUST_MODIFIERS: Question[Modifier, [Stack, Face | None]] = Question()
+DRIVE: Adjustment[Drive, [Stack, Face | None]] = Adjustment()
 TERRAIN: Adjustment[Terrain, [Stack]] = Adjustment()
+WHY_CLOSED: Veto[[Stack, Space]] = Veto()
+"""Raises the refusal that explains a space in `Terrain.closed`."""
+
+HAZARD_FEE: Adjustment[int, [str]] = Adjustment()
+HAZARD_PAID: Trigger[[str]] = Trigger()
+LOSS_CHANCE: Question[float, [Stack, Space, int]] = Question()
+"""For previews and plans: the chance of losing a card by entering a space at this net thrust."""
+
+DEPARTED: Trigger[[Stack, Piece | None, bool]] = Trigger()
+"""A move begins, with this thruster, afterburning or not."""
+
 ENTERED: Trigger[[Stack, Space]] = Trigger()
 """A moving stack has entered a space and survived its hazards. Entering a site is a landing."""
 
+# Operations
+
 MAY_OPERATE: Adjustment[bool, [str]] = Adjustment()
+OPERATION_FEE: Adjustment[int, [str, Action]] = Adjustment()
+"""Paid before the operation. A handler raises a refusal if nobody is left to perform it."""
+
 OPERATED: Trigger[[str, Action]] = Trigger()
 INCOME: Adjustment[int, [str]] = Adjustment()
+CARD_WON: Trigger[[str, str]] = Trigger()
+"""A seat, and the card that it won at auction."""
+
 HAND_CARD_PRICE: Adjustment[int, [str]] = Adjustment()
+MARKET: Adjustment[Market | None, [Stack, Piece]] = Adjustment()
+PROCEEDS: Adjustment[int, [str]] = Adjustment()
 EXPLOITATION_TRACK: Adjustment[tuple[int, ...], []] = Adjustment()
 """A spectral type's value with 0, 1, 2… factories; the last figure is the floor."""
 
-CARD_WON: Trigger[[str, str]] = Trigger()
-"""A seat, and the card that it researched."""
+BOOST_POINTS: Question[str, [str]] = Question()
+"""Spaces besides LEO that a seat can boost to."""
 
-BOOSTED: Trigger[[str]] = Trigger()
+BOOST_COST: Adjustment[int, [str]] = Adjustment()
+BOOSTED: Trigger[[str, Sequence[Piece]]] = Trigger()
+FACTORIES_IN_REACH: Question[Site, [str, str]] = Question()
+"""Factories, on other sites, that a seat's stack in this space can refuel from."""
+
+EXTRA_GRADES: Question[str, []] = Question()
+FUEL: Adjustment[Fuel, [str, Stack, Tap]] = Adjustment()
+REFUELLED: Trigger[[str, Tap]] = Trigger()
+OUT_OF_SEASON: Question[str, []] = Question()
+"""Sites that cannot be entered, or prospected at range, this year."""
+
 PROSPECTED: Trigger[[str, Site]] = Trigger()
 """A claim made by an operation, rather than jumped or traded."""
 
-INDUSTRIALIZED: Trigger[[str, Site]] = Trigger()
+INDUSTRIALIZED: Trigger[[str, Site | None]] = Trigger()
+PRODUCIBLE: Adjustment[bool, [str, Card, Site]] = Adjustment()
+BUILDS_FREIGHTER: Adjustment[bool, [Card, str]] = Adjustment()
+"""Does producing this card into this stack put a new freighter on the map?"""
+
+DELIVERY_POINTS: Question[str, [str, Site]] = Question()
+"""Spaces besides the site where a factory's product may appear."""

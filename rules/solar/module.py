@@ -4,6 +4,7 @@ from rules.engine import SETTLE, Answer, Auction, Module, Permission
 from rules.solar import achievements, ending, factions, hooks, scoring, turn
 from rules.solar.deals import Deal, Propose, Retract
 from rules.solar.flight.fly import Fly
+from rules.solar.flight.launch import powersat_push
 from rules.solar.flight.voyage import Voyage
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.free_market import Sell
@@ -48,6 +49,8 @@ BASIC = Module(
     actions=(Answer, *_OPERATIONS, Fly, *_FREE_ACTIONS, Propose, Retract, turn.EndTurn, turn.Concede),
     procedures=(Auction, Permission, PatentSale, Voyage, Prospecting, Staking, Deal, turn.NextTurn),
     hooks=(
+        hooks.SIDE_UP.on(factions.chosen_side),
+        hooks.PUSHES.on(powersat_push),
         hooks.BOOSTED.on(factions.collect_launch_fees),
         hooks.PROSPECTED.on(factions.collect_taxes),
         hooks.INDUSTRIALIZED.on(factions.collect_taxes),

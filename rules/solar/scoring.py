@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.components import Board
+from rules.components import Board, Cards
 from rules.engine import Result, ScoreLine, Table, View, seat_name
 from rules.solar import hooks
-from rules.solar.sites.claims import Claims, exploitation_value, science_of
-from rules.solar.stacks.model import FREIGHTER, Stacks
+from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of
 from rules.solar.wording import count, listed
 
 SCIENCE_VP = {"science": 2, "tno": 4}
@@ -29,17 +28,23 @@ def score_pieces(view: View, seat: str) -> Iterator[ScoreLine]:
     yield ScoreLine(count(len(factories), "factory cube"), len(factories))
     for site in map(sites.__getitem__, factories):
         yield ScoreLine(f"{site.spectral} factory on {site.name}", exploitation_value(view, site.spectral))
-    # In the Basic Game the claim alone earns a science site's points (R74).
     for site in map(sites.__getitem__, discs):
-        yield ScoreLine(f"science on {site.name}", SCIENCE_VP.get(science_of(view, site), 0))
+        # In the Basic Game the claim alone earns a science site's points (R74).
+        if hooks.SCIENCE_SCORES.of(view, True, site):
+            yield ScoreLine(f"science on {site.name}", SCIENCE_VP.get(science_of(view, site), 0))
     yield ScoreLine(count(len(colonies), "colony", "colonies"), COLONY_VP * len(colonies))
-    yield ScoreLine("freighter", int(view[Stacks].get(seat, FREIGHTER) is not None))
+    cubes = loose_cubes(view, seat)
+    yield ScoreLine("freighter" if cubes == 1 else count(cubes, "freighter"), cubes)
+
+
+def wealth(view: View, seat: str) -> int:
+    return hooks.WEALTH.of(view, view.game.wts[seat], seat)
 
 
 def ranking(view: View) -> list[list[str]]:
     """By VP and then WTs, with shared places; those who conceded come last."""
     merit = {
-        seat: (seat in view.playing, total_score(view, seat), view.game.wts[seat]) for seat in view.game.seats
+        seat: (seat in view.playing, total_score(view, seat), wealth(view, seat)) for seat in view.game.seats
     }
     ordered = sorted(merit, key=merit.__getitem__, reverse=True)
     return [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
@@ -53,4 +58,6 @@ def finish_game(table: Table, ending: hooks.Ending) -> None:
     verdict = f"{listed(map(seat_name, winners))} {'wins' if len(winners) == 1 else 'share the victory'}"
     text = f"The game is over: {ending.reason}. {verdict} with {result.total(winners[0])} VP."
     table.announce("game-over", None, text, winners=winners)
+    for card in (card for frame in table.game.frames for card in frame.cards_held()):
+        table.game.decks[table[Cards][card].kind].append(card)
     table.end_game(result)

@@ -37,6 +37,7 @@ def lay_table(table: Table, factions: Mapping[str, str]) -> None:
     for seat in game.seats:
         game.wts[seat] = hooks.STARTING_WTS.of(table, _STARTING_WTS, seat)
         game.hands[seat] = [crew_card(seat)]
+    hooks.TABLE_LAID.fire(table)
 
 
 def open_game(table: Table) -> None:

@@ -44,7 +44,10 @@ class EndTurn(Action, tag="end-turn", frozen=True):
         yield cls()
 
     def check(self, view: View, seat: str) -> None:
-        if (outposts := len(view[Stacks].outposts(seat))) > MAX_OUTPOSTS:
+        outposts = len(view[Stacks].outposts(seat))
+        # Losses can strand humans in more outposts than the limit, and those cannot be scrapped (R63).
+        crewed = sum(bool(cargo.humans(view, stack)) for stack in view[Stacks].outposts(seat))
+        if outposts > max(MAX_OUTPOSTS, crewed):
             text = f"You have {outposts} outposts and may keep {MAX_OUTPOSTS}. Merge or scrap the rest."
             raise Refusal(text, "E2", outposts=outposts)
 
@@ -103,8 +106,12 @@ class NextTurn(Procedure, tag="next-turn"):
             else:
                 game.year += 1
                 self.step = "new-year"
-        else:
+        elif self.step == "new-year":
+            self.step = "first-turn"
             table.announce("year", None, f"Year {game.year} begins.", year=game.year)
+            if game.year > 1:
+                hooks.YEAR_BEGAN.fire(table)
+        else:
             self._begin(table, table.playing[0])
 
     def _begin(self, table: Table, seat: str) -> None:

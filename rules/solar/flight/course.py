@@ -3,18 +3,19 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
+from math import prod
 
 from msgspec import Struct
 
 from rules.components import Board, Link, Site
 from rules.engine import Refusal, View
+from rules.solar import hooks
 from rules.solar.flight.launch import Ignition, Launch, ignite, launches, terrain
 from rules.solar.flight.mover import PIVOT_BURNS, Blocked, Flight, Mover, Risk
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
 from rules.solar.wording import count, sentence
 
-HAZARD_FEE = 4
 MAX_PATH = 200
 _MOST_READINGS = 64
 
@@ -49,6 +50,12 @@ class Course:
     def survival(self) -> float:
         return (5 / 6) ** len(self.risks)
 
+    def damage_chance(self, view: View) -> float:
+        """The chance of losing some card on the way, apart from the `risks`."""
+        thrust = self.mover.drive.thrust
+        chances = [hooks.LOSS_CHANCE.ask(view, self.stack, link.end, thrust) for link in self.links]
+        return 1 - prod(1 - chance for space in chances for chance in space)
+
     def onward(self) -> list[str]:
         """The spaces that could come next. A lander burn is among them only if it can be left again (R34)."""
         exits = self.mover.board.exits[self.end]
@@ -64,27 +71,27 @@ def plot(view: View, stack: Stack, launch: Launch, path: Sequence[str], drops: S
     ignition = ignite(view, stack, launch)
     mover = Mover(view[Board], ignition.drive, terrain(view, stack, borrowing=True))
     links = _links_along(view[Board], stack.at, path)
-    cut_out = {drop.after for drop in drops if launch.thruster in drop.cards}
+    cut_out = {drop.after for drop in drops if {launch.thruster, *ignition.rig.cards} & set(drop.cards)}
     flight, risks = mover.start, []
     for entered, link in enumerate(links, start=1):
         following = mover.step(flight, link)
         if isinstance(following, Blocked):
             raise _explain(view, stack, ignition, mover, flight, link, following)
         risks += mover.risks(flight, link)
-        flight = following._replace(powered=False) if entered in cut_out else following
+        flight = following.shut_down() if entered in cut_out else following
     return Course(stack, ignition, mover, links, flight, risks)
 
 
-def ways_out(mover: Mover, flight: Flight, link: Link) -> Iterator[tuple[str, ...]]:
+def ways_out(mover: Mover, flight: Flight, link: Link) -> Iterator[tuple[Link, ...]]:
     """The shortest legal moves that begin with this link: itself, or on through any lander burns."""
     following = mover.step(flight, link)
     if isinstance(following, Blocked):
         return
     if mover.may_stop(following):
-        yield (link.end.id,)
+        yield (link,)
         return
     for onward in mover.board.exits[link.end.id]:
-        yield from ((link.end.id, *rest) for rest in ways_out(mover, following, onward))
+        yield from ((link, *rest) for rest in ways_out(mover, following, onward))
 
 
 def _links_along(board: Board, start: str, path: Sequence[str]) -> list[Link]:
@@ -135,6 +142,12 @@ def _explain(
             return Refusal(
                 f"You cannot turn back at {here} in mid-move. Stop there, and turn next year.", "F4"
             )
+        case Blocked.CLOSED:
+            hooks.WHY_CLOSED.check(view, stack, link.end)
+            return Refusal(f"Your {stack.name} may not enter {there}.", "F4")
+        case Blocked.OUT_OF_SEASON:
+            season = board.sites[link.end.id].synodic
+            return Refusal(f"{there} can be entered only in the {season} sector.", "Synodic Comet")
         case Blocked.NO_THRUSTER:
             lost = "its thruster is gone by then" if drive.thrust else "it has no thruster firing"
             text = (

@@ -6,15 +6,17 @@ from typing import Self
 from rules.components import LEO, Board, Site
 from rules.components.effects import Sail
 from rules.engine import Action, Consent, Refusal, Table, View
-from rules.solar.flight.course import HAZARD_FEE, Course, Drop, plot, ways_out
-from rules.solar.flight.launch import Launch, launches, push_consents
+from rules.solar import hooks
+from rules.solar.flight.course import Course, Drop, plot, ways_out
+from rules.solar.flight.hazards import hazard_fee
+from rules.solar.flight.launch import Launch, is_craft, launches, push_consents
 from rules.solar.flight.voyage import HazardPolicy, Voyage
 from rules.solar.sites.claims import Claims
 from rules.solar.sites.isru import hydration
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, OUTPOST, ROCKET, Stacks
+from rules.solar.stacks.model import OUTPOST, Stacks, stack_name
 from rules.solar.stacks.scrap import check_may_scrap
-from rules.solar.stacks.transfer import check_not_just_traded, check_room_for_humans
+from rules.solar.stacks.transfer import check_may_leave, check_room_for_humans
 from rules.solar.turn import check_unmoved
 from rules.solar.wording import count
 
@@ -32,14 +34,17 @@ class Fly(Action, tag="fly", frozen=True):
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
         """The shortest move to each neighbour, with the first launch that can make it."""
         for stack in view[Stacks].of(seat):
-            if stack.kind not in (ROCKET, FREIGHTER):
+            if not is_craft(view, stack):
                 continue
             found: dict[tuple[str, ...], Launch] = {}
             for launch in [*(launch for launch, _ in launches(view, stack)), Launch()]:
-                mover = plot(view, stack, launch, ()).mover
+                try:
+                    mover = plot(view, stack, launch, ()).mover
+                except Refusal:
+                    continue
                 for link in view[Board].exits[stack.at]:
-                    for path in ways_out(mover, mover.start, link):
-                        found.setdefault(path, launch)
+                    for way in ways_out(mover, mover.start, link):
+                        found.setdefault(tuple(link.end.id for link in way), launch)
             yield from (cls(stack.id, path, launch) for path, launch in found.items())
 
     def course(self, view: View, seat: str) -> Course:
@@ -55,7 +60,7 @@ class Fly(Action, tag="fly", frozen=True):
         course = self.course(view, seat)
         if not course.mover.may_stop(course.flight):
             raise Refusal(f"A move cannot end on a lander burn ({view[Board].label(course.end)}).", "G4")
-        fees, wts = HAZARD_FEE * len(course.risks), view.game.wts[seat]
+        fees, wts = hazard_fee(view, seat) * len(course.risks), view.game.wts[seat]
         if self.hazards == "pay" and fees > wts:
             text = f"Paying off {count(len(course.risks), 'hazard')} costs {fees} WT and you have {wts}."
             raise Refusal(text, "F5", cost=fees, wts=wts)
@@ -64,8 +69,10 @@ class Fly(Action, tag="fly", frozen=True):
 
     def consents(self, view: View, seat: str) -> list[Consent]:
         consents = push_consents(self.launch.push)
-        for risk in self.course(view, seat).risks:
-            if risk.is_assist and (owner := view[Claims].held[risk.at].owner) != seat:
+        course = self.course(view, seat)
+        for risk in course.risks:
+            borrowed = risk.is_assist and risk.at not in course.mover.terrain.own_assists
+            if borrowed and (owner := view[Claims].held[risk.at].owner) != seat:
                 request = f"to use the factory on {view[Board].label(risk.at)} for an assisted {risk.kind}"
                 consents.append(Consent(owner, "assist", request, "G3"))
         return consents
@@ -80,15 +87,19 @@ class Fly(Action, tag="fly", frozen=True):
             warnings.append(
                 "Your crew may be stranded: too little fuel is left for a burn, and it cannot refuel there."
             )
-        if course.end != LEO and all(link.one_way for link in view[Board].exits[course.end]):
+        if chance := course.damage_chance(view):
+            warnings.append(f"There is a {chance:.0%} chance of losing cards to radiation on the way.")
+        if not (exits := view[Board].exits[course.end]):
+            warnings.append("That leaves the solar system: there is no way on, and none back.")
+        elif all(link.one_way for link in exits):
             warnings.append("From there you can only go on along the arrows, never back.")
         return warnings
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Fly the {self.craft} to {view[Board].label(self.path[-1])}"
+        return f"Fly the {stack_name(self.craft)} to {view[Board].label(self.path[-1])}"
 
     def perform(self, table: Table, seat: str) -> None:
-        table.push(Voyage.depart(table, self.course(table, seat), self.launch, self.hazards, self.drops))
+        Voyage.depart(table, self.course(table, seat), self.launch, self.hazards, self.drops)
 
     def _check_drops(self, view: View, seat: str, course: Course) -> None:
         stack = course.stack
@@ -107,8 +118,9 @@ class Fly(Action, tag="fly", frozen=True):
                 face = cargo.face_of(view, piece)
                 if holder is not stack or (burnt and face.having(Sail)):
                     raise Refusal(f"{face.name} is not aboard your {stack.name} at that point.", "D1.5")
+                hooks.REMOVABLE.check(view, stack, piece)
                 if drop.outpost:
-                    check_not_just_traded(view, piece)
+                    check_may_leave(view, stack, piece)
                     check_room_for_humans(view, seat, OUTPOST, [piece])
                 else:
                     check_may_scrap(view, seat, piece, space.id)

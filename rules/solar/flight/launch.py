@@ -7,29 +7,33 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.components import ZONES, Board, Engine, Face, FuelStrip
-from rules.components.cards import GRADES
 from rules.components.effects import PushBonus, Sail
+from rules.components.faces import GRADES
 from rules.engine import Consent, Modifier, Refusal, Total, View, seat_name
 from rules.solar import hooks
 from rules.solar.factions import POWERSAT, has_privilege
 from rules.solar.flight.mover import Drive, Terrain
+from rules.solar.hooks import Hull, Rig, Use
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, Stack, Tank
+from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Tank
 from rules.solar.wording import count
 
 
 class Launch(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """How a move is flown. A freighter, or a rocket that only drifts, names no thruster.
 
-    `dump` is steps of fuel jettisoned first. `push` names another seat whose powersat is wanted; one's own
-    always pushes.
+    `dump` is steps of fuel jettisoned first. `push` names another seat whose beamed power is wanted; one's
+    own always pushes. `supports` overrules the choice of the thruster's supports, and `hoard` keeps free
+    burns for last.
     """
 
     thruster: str | None = None
     afterburn: bool = False
     dump: int = 0
     push: str | None = None
+    supports: tuple[str, ...] | None = None
+    hoard: bool = False
 
 
 class Ignition(NamedTuple):
@@ -38,89 +42,140 @@ class Ignition(NamedTuple):
     thrust: Total
     drive: Drive
     position: int
+    rig: Rig = Rig()
+
+
+def hull_of(view: View, stack: Stack) -> Hull | None:
+    return hooks.HULL.of(view, Hull() if stack.kind == FREIGHTER else None, stack)
+
+
+def is_craft(view: View, stack: Stack) -> bool:
+    return stack.tank is not None or hull_of(view, stack) is not None
 
 
 def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
     """The stack may be an imagined one, as in a plan. Raises a refusal if it cannot fly like this."""
-    if stack.kind == FREIGHTER:
-        if launch != Launch():
-            raise Refusal("A freighter has a thrust of 1 and no fuel; it uses no thruster or powersat.", "E5")
-        thrust = Total("thrust", (Modifier(1, "freighter"), *hooks.THRUST_MODIFIERS.ask(view, stack, None)))
-        return Ignition(thrust, Drive.of(thrust.value, Fraction(0), 0), 0)
     if stack.tank is None:
-        raise Refusal(f"Your {stack.name} cannot move. Transfer its cards to a rocket.", "F3")
+        return _ignite_hull(view, stack, launch)
     tank, strip = stack.tank, view[FuelStrip]
     aboard = strip.steps(tank.position, tank.dry)
     if not 0 <= launch.dump <= aboard:
         raise Refusal(f"You can dump from 0 to {count(aboard, 'step')} of fuel.", "D1.4", aboard=aboard)
+    aboard -= launch.dump
     if launch.thruster is None:
         if launch.afterburn or launch.push:
             raise Refusal("Afterburning or being pushed needs a thruster.", "F2")
-        return Ignition(
-            Total("thrust", (Modifier(0, "no thruster"),)), Drive(), strip.burn(tank.position, launch.dump)
-        )
-    face, engine = _activate(view, stack, tank, launch.thruster, aboard - launch.dump)
-    spent = launch.dump + (_afterburn_steps(face, engine, aboard - launch.dump) if launch.afterburn else 0)
-    position = strip.burn(tank.position, spent)
-    thrust = _net_thrust(view, stack, face, engine, launch, position)
-    if thrust.value < 1:
-        raise Refusal(
-            f"A move needs a net thrust of 1 or more, and you have {thrust}.", "F2", thrust=thrust.value
-        )
-    drive = Drive.of(thrust.value, engine.fuel, aboard - spent, bool(face.having(Sail)), face.solar)
-    return Ignition(thrust, drive, position)
+        thrust = Total("thrust", (Modifier(0, "no thruster"),))
+        return Ignition(thrust, Drive(), strip.burn(tank.position, launch.dump))
+    piece, face, engine = _activate(view, stack, tank, launch.thruster, aboard)
+    afterburn = _afterburn_steps(face, engine, aboard) if launch.afterburn else 0
+    rig = cargo.choose_rig(view, stack, piece, Use("move", launch.afterburn), launch.supports)
+    position, solar = strip.burn(tank.position, launch.dump + afterburn), face.solar or rig.solar
+    terms = [Modifier(engine.thrust, face.name), *rig.thrust, strip.classes[position]]
+    if solar:
+        zone = ZONES[view[Board].spaces[stack.at].zone]
+        terms.append(Modifier(zone.solar_modifier, f"{zone.name} zone"))
+    if launch.afterburn:
+        terms.append(Modifier(engine.afterburn_thrust, "afterburn"))
+    thrust = _net_thrust(view, stack, face, launch, terms)
+    drive = Drive.of(thrust.value, engine.fuel * rig.fuel_factor, aboard - afterburn, solar=solar)
+    drive = drive._replace(
+        dark=cargo.sunlight_ends(view, stack, piece), oberth=engine.thrust + launch.afterburn
+    )
+    return Ignition(thrust, _fitted(view, stack, face, launch, drive), position, rig)
 
 
 def launches(view: View, stack: Stack) -> Iterator[tuple[Launch, Ignition]]:
-    """Each thruster aboard that can fire now, with and without afterburning."""
-    faces = [cargo.face_of(view, piece) for piece in stack.cards]
-    ways = [Launch(face.card, burn) for face in faces if face.engine for burn in (False, True)]
-    for launch in [Launch()] if stack.kind == FREIGHTER else ways:
+    """Each thruster that can fire now, with and without afterburning, on each chain worth a thought."""
+    ways = [] if stack.tank else [Launch()]
+    for piece in stack.cards if stack.tank else ():
+        engine = cargo.face_of(view, piece).engine
+        for burn in (False, True)[: 1 + bool(engine.afterburn)] if engine else ():
+            rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", burn)))
+            ways += [
+                Launch(piece.card, burn, supports=rig.cards if n else None) for n, rig in enumerate(rigs)
+            ]
+    for launch in ways:
         try:
             yield launch, ignite(view, stack, launch)
         except Refusal:
             continue
 
 
-def terrain(view: View, stack: Stack, *, borrowing: bool) -> Terrain:
+def terrain(view: View, stack: Stack, *, borrowing: bool, years_ahead: int = 0) -> Terrain:
     """With `borrowing`, other seats' factories count too, though each use needs its owner's leave."""
+    if years_ahead:
+        view = view.supposing(year=view.game.year + years_ahead)
     factories = view[Claims].factories(None if borrowing else stack.owner)
-    return hooks.TERRAIN.of(view, Terrain(frozenset(factories)), stack)
+    base = Terrain(frozenset(factories), out_of_season=frozenset(hooks.OUT_OF_SEASON.ask(view)))
+    return hooks.TERRAIN.of(view, base, stack)
 
 
-def pusher(view: View, seat: str, face: Face, push: str | None) -> str | None:
-    """Whose powersat pushes this card, if anyone's."""
-    if not face.pushable:
-        return None
-    return seat if has_privilege(view, seat, POWERSAT) else push
+def powersat_push(view: View, seat: str, face: Face | None) -> Iterator[Modifier]:
+    if face and face.pushable and has_privilege(view, seat, POWERSAT):
+        yield Modifier(max((bonus.thrust for bonus in face.having(PushBonus)), default=1), "powersat")
 
 
-def check_push(view: View, seat: str, face: Face, push: str | None) -> None:
+def best_push(view: View, seat: str, face: Face | None, push: str | None) -> Modifier | None:
+    """The seat's own best beam, or that of the seat it asks, which must be better (R60)."""
+    own = max(hooks.PUSHES.ask(view, seat, face), default=None)
     if push is None:
-        return
-    if not face.pushable:
-        raise Refusal(f"{face.name} has no push icon, so a powersat cannot help it.", "F2")
-    if has_privilege(view, seat, POWERSAT):
-        raise Refusal("Your own powersat already pushes it, and pushes do not add up.", "F2")
-    if not has_privilege(view, push, POWERSAT):
-        raise Refusal(f"{seat_name(push)} has no powersat.", "F2")
+        return own
+    if face and not face.pushable:
+        raise Refusal(f"{face.name} has no push icon, so beamed power cannot help it.", "F2")
+    lent = max(hooks.PUSHES.ask(view, push, face), default=None) if push in view.playing else None
+    if lent is None:
+        raise Refusal(f"{seat_name(push)} has no beamed power that could push it.", "F2")
+    if own and own.amount >= lent.amount:
+        raise Refusal(f"Your own {own.source} already pushes it as hard, and pushes do not add up.", "F2")
+    return lent
 
 
 def push_consents(push: str | None) -> list[Consent]:
-    return [Consent(push, "powersat", "to use the powersat", "F2")] if push else []
+    return [Consent(push, "powersat", "to be pushed by beamed power", "F2")] if push else []
 
 
-def _activate(view: View, stack: Stack, tank: Tank, card: str, steps: int) -> tuple[Face, Engine]:
+def _ignite_hull(view: View, stack: Stack, launch: Launch) -> Ignition:
+    hull = hull_of(view, stack)
+    if hull is None:
+        raise Refusal(f"Your {stack.name} cannot move. Transfer its cards to a rocket.", "F3")
+    if launch.thruster or launch.afterburn or launch.dump:
+        raise Refusal("A freighter has a thrust of 1 and no fuel, and uses no thruster.", "E5")
+    thrust = _net_thrust(view, stack, hull.face, launch, [Modifier(1, "freighter")])
+    drive = Drive.of(thrust.value, Fraction(0), 0)._replace(oberth=1)
+    return Ignition(thrust, _fitted(view, stack, hull.face, launch, drive), 0)
+
+
+def _fitted(view: View, stack: Stack, face: Face | None, launch: Launch, drive: Drive) -> Drive:
+    drive = drive._replace(sail=bool(face and face.having(Sail)), hoard=launch.hoard)
+    return hooks.DRIVE.of(view, drive, stack, face)
+
+
+def _unbeaten(rigs: list[Rig]) -> list[Rig]:
+    """Drop each chain that an earlier one matches or beats in thrust, economy and need for the sun."""
+    kept: list[Rig] = []
+    for rig in rigs:
+        thrust = sum(term.amount for term in rig.thrust)
+        if not any(
+            sum(term.amount for term in other.thrust) >= thrust
+            and other.fuel_factor <= rig.fuel_factor
+            and other.solar == rig.solar
+            for other in kept
+        ):
+            kept.append(rig)
+    return kept
+
+
+def _activate(view: View, stack: Stack, tank: Tank, card: str, steps: int) -> tuple[Piece, Face, Engine]:
     piece = stack.piece(card)
     if piece is None:
         raise Refusal(f"That thruster is not aboard your {stack.name}.", "F1")
     face = cargo.face_of(view, piece)
     if face.engine is None:
         raise Refusal(f"{face.name} has no thrust triangle.", "F1")
-    cargo.check_operational(view, stack, piece)
     if steps and GRADES.index(tank.grade) < GRADES.index(face.engine.grade):
         raise Refusal(f"{face.name} needs {face.engine.grade}, and the tank holds {tank.grade}.", "F1")
-    return face, face.engine
+    return piece, face, face.engine
 
 
 def _afterburn_steps(face: Face, engine: Engine, aboard: int) -> int:
@@ -132,14 +187,12 @@ def _afterburn_steps(face: Face, engine: Engine, aboard: int) -> int:
     return engine.afterburn
 
 
-def _net_thrust(view: View, stack: Stack, face: Face, engine: Engine, launch: Launch, position: int) -> Total:
-    check_push(view, stack.owner, face, launch.push)
-    terms = [Modifier(engine.thrust, face.name), view[FuelStrip].classes[position]]
-    if face.solar:
-        zone = ZONES[view[Board].spaces[stack.at].zone]
-        terms.append(Modifier(zone.solar_modifier, f"{zone.name} zone"))
-    if pusher(view, stack.owner, face, launch.push):
-        terms.append(Modifier(max((bonus.thrust for bonus in face.having(PushBonus)), default=1), "powersat"))
-    if launch.afterburn:
-        terms.append(Modifier(1, "afterburn"))
-    return Total("thrust", (*terms, *hooks.THRUST_MODIFIERS.ask(view, stack, face)))
+def _net_thrust(view: View, stack: Stack, face: Face | None, launch: Launch, terms: list[Modifier]) -> Total:
+    push = best_push(view, stack.owner, face, launch.push)
+    thrust = Total(
+        "thrust", (*terms, *([push] if push else ()), *hooks.THRUST_MODIFIERS.ask(view, stack, face))
+    )
+    if thrust.value < 1:
+        text = f"A move needs a net thrust of 1 or more, and you have {thrust}."
+        raise Refusal(text, "F2", thrust=thrust.value)
+    return thrust

@@ -1,4 +1,4 @@
-"""The one mover: a pure step along a link, shared by real moves and by the route search (F4, G)."""
+"""The one mover: a pure step along a link, shared by real moves and by the route search (F4, G, K1)."""
 
 from enum import Enum, auto
 from fractions import Fraction
@@ -7,12 +7,17 @@ from typing import NamedTuple
 from rules.components import ZONES, Board, Link, Site, Space
 
 PIVOT_BURNS = 2
+DARK = ZONES["neptune"].rank
+"""The rank of the first zone without solar power."""
 
 
 class Drive(NamedTuple):
     """What is fixed for a whole move (R7). A `thrust` of 0 is a craft with no working thruster.
 
     Fuel is counted in units, `unit` to the step, so that fractions add exactly and round once (R10).
+    A `solar` drive shuts down on entering the zone ranked `dark`. `oberth` is the free burns that the Solar
+    Oberth would give, and `lands` the largest site that it lands on and leaves whatever its thrust.
+    Free burns are spent first, unless it would `hoard` them until it cannot pay.
     """
 
     thrust: int = 0
@@ -22,6 +27,13 @@ class Drive(NamedTuple):
     fuel: int = 0
     sail: bool = False
     solar: bool = False
+    dark: int = DARK
+    pivots: int = 0
+    oberth: int = 0
+    lands: int = 0
+    belt_boost: bool = False
+    starship: bool = False
+    hoard: bool = False
 
     @classmethod
     def of(
@@ -37,24 +49,50 @@ class Drive(NamedTuple):
 
 
 class Terrain(NamedTuple):
-    """What the position adds to the board: the sites whose factories may assist, and how far (G3)."""
+    """What the position adds to the board, for one craft in one year.
+
+    `factories` may assist it (G3), and at `own_assists` it assists itself. It may not enter what is `closed`,
+    nor, unless it is a starship, what is `out_of_season`. With `slingshots`, flybys give free burns, apart
+    from the `idle_flybys`. A `shielded` craft makes no aerobrake rolls.
+    """
 
     factories: frozenset[str] = frozenset()
     assists_through_landers: bool = False
+    own_assists: frozenset[str] = frozenset()
+    closed: frozenset[str] = frozenset()
+    out_of_season: frozenset[str] = frozenset()
+    slingshots: bool = False
+    idle_flybys: frozenset[str] = frozenset()
+    shielded: bool = False
 
 
 class Flight(NamedTuple):
-    """A move so far: the link last flown (-1 before the first), and the TMPs and fuel units spent."""
+    """A move so far: the link last flown (-1 before the first), and the TMPs and fuel units spent.
+
+    `free` burns are in hand, from the flybys in `boosts`; `pivots` counts the free pivots used. `recallable`
+    free burns went on burns that could have been paid for: a solar craft pays for those after all, if it
+    needs them in the dark. One that has lost power still `coasts` if it did so with a free burn (R41).
+    """
 
     via: int
     tmps: int
     fuel: int
     powered: bool
+    free: int = 0
+    boosts: frozenset[str] = frozenset()
+    pivots: int = 0
+    recallable: int = 0
+    coasts: bool = False
+
+    def shut_down(self) -> "Flight":
+        return self._replace(powered=False, recallable=0, coasts=self.free > 0) if self.powered else self
 
 
 class Blocked(Enum):
     LANDED = auto()
     U_TURN = auto()
+    CLOSED = auto()
+    OUT_OF_SEASON = auto()
     NO_THRUSTER = auto()
     NO_SUNLIGHT = auto()
     TMPS = auto()
@@ -83,52 +121,93 @@ class Mover:
 
     def step(self, flight: Flight, link: Link) -> Flight | Blocked:
         """Fly one of the exits from where `flight` stands."""
-        via, tmps, fuel, powered = flight
-        drive, start, end = self.drive, link.start, link.end
+        via, tmps, fuel, powered, free, boosts, pivots, recallable, coasts = flight
+        drive, terrain, start, end = self.drive, self.terrain, link.start, link.end
+        turning = 0
         if via >= 0:
             came = self.board.links[via]
             if start.kind == "site":
                 return Blocked.LANDED
             if came.back == link.id:
                 return Blocked.U_TURN
-        if not powered:
-            return flight._replace(via=link.id) if self._drifts(flight, link) else Blocked.NO_THRUSTER
-        if isinstance(start, Site):
-            if not self._lifts_off(start) and not self._assisted(start, end):
-                return Blocked.LIFT_OFF
-        elif via >= 0 and start.kind == "hohmann" and came.onward != link.id:
-            if self._in_the_dark(start):
-                return Blocked.NO_SUNLIGHT
-            tmps += PIVOT_BURNS
-            fuel += PIVOT_BURNS * drive.burn
-        if isinstance(end, Site):
-            if not self._lands(link, end) and not self._assisted(end, start):
-                return Blocked.LANDING
-        elif end.is_burn:
-            if self._in_the_dark(end):
-                return Blocked.NO_SUNLIGHT
-            tmps += 1
-            fuel += drive.half_burn if end.kind == "half-lander" else drive.burn
+            if start.kind == "hohmann" and came.onward != link.id:
+                pivots, turning = (pivots + 1, 0) if pivots < drive.pivots else (pivots, PIVOT_BURNS)
+        if end.id in terrain.closed:
+            return Blocked.CLOSED
+        if end.id in terrain.out_of_season and not drive.starship:
+            return Blocked.OUT_OF_SEASON
+        if not (powered or coasts or free):
+            if not self._drifts(flight, link):
+                return Blocked.NO_THRUSTER
+            return flight._replace(via=link.id)
+        if isinstance(start, Site) and not self._lifts_off(start) and not self._assisted(start, end):
+            return Blocked.LIFT_OFF
+        lit = powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
+        if isinstance(end, Site) and not self._lands(link, end, lit) and not self._assisted(end, start):
+            return Blocked.LANDING
+        # Free burns never pay for a lander burn or the Solar Oberth (R40).
+        fixed = end.is_lander or end.flyby == "oberth"
+        burning = int(end.is_burn and not fixed)
+        if fixed:
+            if not lit:
+                return self._unlit(flight)
+            tmps, fuel = tmps + 1, fuel + (drive.half_burn if end.kind == "half-lander" else drive.burn)
+        if turning or burning:
+            payable = (turning if powered else 0) + (burning if lit else 0)
+            unpayable = turning + burning - payable
+            paid = self._paid(payable, free, tmps, fuel)
+            free -= payable - paid
+            recallable += (payable - paid) * drive.solar
+            recalled = max(0, unpayable - free)
+            if recalled > recallable:
+                return self._unlit(flight)
+            free, recallable, paid = free + recalled - unpayable, recallable - recalled, paid + recalled
+            tmps, fuel = tmps + paid, fuel + paid * drive.burn
         if tmps > drive.thrust:
             return Blocked.TMPS
         if fuel > drive.fuel:
             return Blocked.FUEL
-        return Flight(link.id, tmps, fuel, not (drive.sail and end.hazard == "aerobrake"))
+        if terrain.slingshots and (gain := self._free_burns(end, lit)) and end.id not in boosts:
+            free, boosts = free + gain, boosts | {end.id}
+        following = Flight(link.id, tmps, fuel, lit, free, boosts, pivots, recallable, not lit)
+        return following.shut_down() if drive.sail and end.hazard == "aerobrake" else following
 
     def risks(self, flight: Flight, link: Link) -> list[Risk]:
         """The rolls that a legal step brings, in order."""
-        start, end = link.start, link.end
+        start, end, drive = link.start, link.end, self.drive
         risks = []
         if isinstance(start, Site) and not (flight.powered and self._lifts_off(start)):
             risks.append(Risk("lift-off", start.id))
-        if end.hazard:
+        if end.hazard and not (self.terrain.shielded and end.hazard == "aerobrake"):
             risks.append(Risk(end.hazard, end.id))
-        if isinstance(end, Site) and not (link.one_way or (flight.powered and self._lands(link, end))):
-            risks.append(Risk("landing", end.id))
+        if isinstance(end, Site):
+            lit = flight.powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
+            if not self._lands(link, end, lit):
+                risks.append(Risk("landing", end.id))
         return risks
 
     def may_stop(self, flight: Flight) -> bool:
         return flight.via < 0 or not self.board.links[flight.via].end.is_lander
+
+    def _paid(self, burns: int, free: int, tmps: int, fuel: int) -> int:
+        """How many of these burns are paid for rather than taken from the free ones."""
+        drive = self.drive
+        least = max(0, burns - free)
+        if not drive.hoard:
+            return least
+        affordable = min(drive.thrust - tmps, (drive.fuel - fuel) // drive.burn if drive.burn else burns)
+        return max(least, min(burns, affordable))
+
+    def _free_burns(self, space: Space, lit: bool) -> int:
+        if space.flyby and space.id not in self.terrain.idle_flybys:
+            return self.drive.oberth if space.flyby == "oberth" else int(space.flyby)
+        return int(lit and self.drive.belt_boost and bool(space.radiation))
+
+    def _unlit(self, flight: Flight) -> Blocked:
+        in_the_dark = flight.powered or (
+            self.drive.solar and ZONES[self.board.links[flight.via].end.zone].rank >= self.drive.dark
+        )
+        return Blocked.NO_SUNLIGHT if in_the_dark else Blocked.NO_THRUSTER
 
     def _drifts(self, flight: Flight, link: Link) -> bool:
         """Without a thruster there is only a free descent, or one assisted link (F2, R58)."""
@@ -141,14 +220,12 @@ class Mover:
         return flight.via < 0 and bool(ends) and all(self._assisted(site, other) for site, other in ends)
 
     def _lifts_off(self, site: Site) -> bool:
-        return self.drive.thrust > site.size or "aerostat" in site.traits
+        return self.drive.thrust > site.size or self.drive.lands >= site.size or "aerostat" in site.traits
 
-    def _lands(self, link: Link, site: Site) -> bool:
-        return link.one_way or (self.drive.thrust > site.size and not self._in_the_dark(site))
+    def _lands(self, link: Link, site: Site, lit: bool) -> bool:
+        return link.one_way or (lit and (self.drive.thrust > site.size or self.drive.lands >= site.size))
 
     def _assisted(self, site: Site, neighbour: Space) -> bool:
         terrain = self.terrain
-        return site.id in terrain.factories and (terrain.assists_through_landers or not neighbour.is_lander)
-
-    def _in_the_dark(self, space: Space) -> bool:
-        return self.drive.solar and not ZONES[space.zone].has_solar_power
+        has_help = site.id in terrain.factories or site.id in terrain.own_assists
+        return has_help and (terrain.assists_through_landers or not neighbour.is_lander)

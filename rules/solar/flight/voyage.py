@@ -1,54 +1,72 @@
-"""A move being flown, space by space, with its hazard rolls (F4, F5)."""
+"""A move being flown, space by space (F4)."""
 
-from typing import ClassVar, Literal, Self
+from typing import ClassVar, Literal
 
 from rules.components import Board, FuelStrip, Link, Site
 from rules.components.effects import Sail
 from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
 from rules.solar import hooks
-from rules.solar.flight.course import HAZARD_FEE, Course, Drop
-from rules.solar.flight.launch import Launch, terrain
-from rules.solar.flight.mover import Blocked, Drive, Flight, Mover, Risk
+from rules.solar.flight.course import Course, Drop, ways_out
+from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
+from rules.solar.flight.launch import Launch, is_craft, terrain
+from rules.solar.flight.mover import Drive, Flight, Mover, Risk
+from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
 from rules.solar.turn import mark_moved
-from rules.solar.wording import count, sentence
+from rules.solar.wording import count
 
 HazardPolicy = Literal["ask", "pay", "roll"]
 
 
-def describe_risk(view: View, risk: Risk) -> str:
-    space = view[Board].spaces[risk.at]
-    label = view[Board].label(risk.at)
-    if risk.is_assist:
-        return f"the assisted {risk.kind} at {label}"
-    hazard = "aerobrake" if risk.kind == "aerobrake" else "crash hazard"
-    return f"the {label}" if risk.kind == "aerobrake" and not space.name else f"the {hazard} at {label}"
+def voyage_of(view: View, stack: Stack) -> "Voyage":
+    """The move that a stack is making, or has just ended."""
+    voyages = (frame for frame in reversed(view.game.frames) if isinstance(frame, Voyage))
+    return next(voyage for voyage in voyages if (voyage.seat, voyage.craft) == (stack.owner, stack.id))
 
 
 class Voyage(Procedure, tag="voyage"):
-    """`links` are those still to fly. `paying` holds the choice, so far, for each risk of the next one."""
+    """`links` are those still to fly. `paying` holds the choice, so far, for each risk of the next one.
+
+    `manifest` is what the stack should hold. After an unplanned loss the mover is `steering`: asked at each
+    space whether to keep to the plan, turn aside or stop (R41).
+    """
 
     committed: ClassVar[bool] = True
 
     seat: str
     craft: str
-    thruster: str | None
+    launch: Launch
     drive: Drive
     flight: Flight
     links: list[int]
     trail: list[str]
     hazards: HazardPolicy
     drops: tuple[Drop, ...]
+    manifest: list[str]
+    fuel_before: int
     paying: list[bool] = []
-    fuel_before: int = 0
+    steering: bool = False
 
     @classmethod
     def depart(
         cls, table: Table, course: Course, launch: Launch, hazards: HazardPolicy, drops: tuple[Drop, ...]
-    ) -> Self:
-        stack, fuel_before = course.stack, cargo.fuel_steps(table, course.stack)
+    ) -> None:
+        stack = course.stack
+        voyage = cls(
+            seat=stack.owner,
+            craft=stack.id,
+            launch=launch,
+            drive=course.mover.drive,
+            flight=course.mover.start,
+            links=[link.id for link in course.links],
+            trail=[stack.at],
+            hazards=hazards,
+            drops=drops,
+            manifest=_manifest(stack),
+            fuel_before=cargo.fuel_steps(table, stack) - launch.dump,
+        )
         mark_moved(table, stack)
         stack.flying = True
         if stack.tank:
@@ -56,116 +74,148 @@ class Voyage(Procedure, tag="voyage"):
         dumped = f", dumping {count(launch.dump, 'step')} of fuel first" if launch.dump else ""
         text = f"{stack.title} leaves {table[Board].label(stack.at)}{dumped}: {course.ignition.thrust}."
         table.announce("departed", stack.owner, text, craft=stack.id, at=stack.at)
-        return cls(
-            seat=stack.owner,
-            craft=stack.id,
-            thruster=launch.thruster,
-            drive=course.mover.drive,
-            flight=course.mover.start,
-            links=[link.id for link in course.links],
-            trail=[stack.at],
-            hazards=hazards,
-            drops=drops,
-            fuel_before=fuel_before - launch.dump,
-        )
+        table.push(voyage)
+        thruster = stack.piece(launch.thruster or "")
+        hooks.DEPARTED.fire(table, stack, thruster, launch.afterburn)
+        if thruster:
+            hooks.USED.fire(table, stack, thruster, course.ignition.rig)
 
     def advance(self, table: Table) -> None:
-        stack = table[Stacks].get(self.seat, self.craft)
-        if stack is None:
-            self.finish()
-            return
+        stack = table[Stacks].need(self.seat, self.craft)
+        damaged = _manifest(stack) != self.manifest
         self._jettison(table, stack)
-        if self.thruster and not (
-            (piece := stack.piece(self.thruster)) and not cargo.lacks(table, stack, piece)
-        ):
-            self.flight = self.flight._replace(powered=False)
+        self.manifest = _manifest(stack)
+        if not self._still_powered(table, stack):
+            self.flight = self.flight.shut_down()
         mover = Mover(table[Board], self.drive, terrain(table, stack, borrowing=True))
-        link = table[Board].links[self.links[0]] if self.links and stack.cards else None
-        following = mover.step(self.flight, link) if link else None
-        if link is None or not isinstance(following, Flight):
-            self._halt(table, stack, following if isinstance(following, Blocked) else None)
-            return
-        risks = mover.risks(self.flight, link)
-        if len(self.paying) < len(risks):
-            self._choose(table, mover, risks[len(self.paying)])
+        if not stack.cards or not is_craft(table, stack) or not (self.links or self.steering):
+            self._halt(table, stack)
+        elif damaged or not self.links or not self._can_fly(mover, self.links):
+            self._ask_the_way(table, stack, mover)
+        elif len(self.paying) < len(risks := mover.risks(self.flight, table[Board].links[self.links[0]])):
+            self._choose(table, stack, mover, risks[len(self.paying)])
         else:
-            self._enter(table, stack, link, following, risks)
+            self._enter(table, stack, mover, risks)
 
     def answered(self, table: Table, decision: Decision) -> None:
-        if decision.reply.choice == "stop":
-            self.links, self.paying = [], []
-        else:
-            self.paying.append(decision.reply.choice == "pay")
+        choice = decision.reply.choice
+        if choice == "stop":
+            self.links, self.paying, self.steering = [], [], False
+        elif decision.kind == "hazard":
+            self.paying.append(choice == "pay")
+        elif choice != "plan":
+            self.links, self.steering, self.drops = [int(link) for link in choice.split("-")], True, ()
 
-    def _choose(self, table: Table, mover: Mover, risk: Risk) -> None:
-        cost = HAZARD_FEE * (sum(self.paying) + 1)
+    def _still_powered(self, table: Table, stack: Stack) -> bool:
+        if not self.flight.powered or self.launch.thruster is None:
+            return self.flight.powered
+        piece = stack.piece(self.launch.thruster)
+        if piece is None or cargo.face_of(table, piece).engine is None:
+            return False
+        return not cargo.lacks(table, stack, piece, Use("move", self.launch.afterburn))
+
+    def _can_fly(self, mover: Mover, links: list[int]) -> bool:
+        flight = self.flight
+        for link in links:
+            following = mover.step(flight, mover.board.links[link])
+            if not isinstance(following, Flight):
+                return False
+            flight = following
+        return True
+
+    def _ask_the_way(self, table: Table, stack: Stack, mover: Mover) -> None:
+        board = table[Board]
+        # Only the plan has leave to use other seats' factories.
+        own = Mover(board, self.drive, terrain(table, stack, borrowing=False))
+        choices = []
+        if self.links and self._can_fly(mover, self.links):
+            choices.append(Choice("plan", f"Go on to {board.label(board.links[self.links[-1]].end.id)}"))
+        for way in (way for link in board.exits[stack.at] for way in ways_out(own, self.flight, link)):
+            choices.append(
+                Choice("-".join(str(link.id) for link in way), f"Enter {board.label(way[-1].end.id)}")
+            )
+        if mover.may_stop(self.flight) or not choices:
+            choices.append(Choice("stop", "Stop here"))
+        free = f" with {count(self.flight.free, 'free burn')}" if self.flight.free else ""
+        prompt = f"{stack.title} is at {board.label(stack.at)}{free}. Which way now?"
+        table.ask(
+            self,
+            Decision(
+                kind="steer",
+                seats=[self.seat],
+                prompt=prompt,
+                rule="K2",
+                choices=choices,
+                timeout=choices[-1].id,
+            ),
+        )
+
+    def _choose(self, table: Table, stack: Stack, mover: Mover, risk: Risk) -> None:
+        fee = hazard_fee(table, self.seat)
+        cost = fee * (sum(self.paying) + 1)
         affordable = table.game.wts[self.seat] >= cost
         if self.hazards != "ask" or not affordable:
             self.paying.append(self.hazards == "pay" and affordable)
             return
-        choices = [Choice("pay", f"Pay {HAZARD_FEE} WT", cost=cost), Choice("roll", "Roll: a 1 destroys it")]
+        choices = [Choice("pay", f"Pay {fee} WT", cost=cost), Choice("roll", "Roll: a 1 destroys it")]
         if mover.may_stop(self.flight):
             choices.append(Choice("stop", "Stop short"))
-        crewed = bool(cargo.humans(table, table[Stacks].need(self.seat, self.craft)))
         table.ask(
             self,
             Decision(
                 kind="hazard",
                 seats=[self.seat],
-                prompt=f"{seat_name(self.seat)}'s {self.craft} faces {describe_risk(table, risk)}.",
+                prompt=f"{seat_name(self.seat)}'s {stack.name} faces {describe_risk(table, risk)}.",
                 rule="G3" if risk.is_assist else "F5",
                 choices=choices,
                 timeout=choices[-1].id,
-                about={"craft": self.craft, "at": risk.at, "humans": "yes" if crewed else "no"},
+                about={
+                    "craft": self.craft,
+                    "at": risk.at,
+                    "humans": "yes" if cargo.humans(table, stack) else "no",
+                },
             ),
         )
 
-    def _enter(self, table: Table, stack: Stack, link: Link, following: Flight, risks: list[Risk]) -> None:
-        paying, self.paying = self.paying, []
-        for risk, pays in zip(risks, paying, strict=True):
-            if risk.kind != "lift-off":
-                self._move_figure(stack, link)
-            if risk.kind == "aerobrake":
-                self._burn_sails(table, stack)
-            if stack.cards and not self._survives(table, risk, pays):
+    def _enter(self, table: Table, stack: Stack, mover: Mover, risks: list[Risk]) -> None:
+        link, paying = table[Board].links[self.links.pop(0)], self.paying
+        following = mover.step(self.flight, link)
+        assert isinstance(following, Flight)
+        self.paying, rolls = [], list(zip(risks, paying, strict=True))
+        if rolls and rolls[0][0].kind == "lift-off":
+            risk, pays = rolls.pop(0)
+            if not survives(table, self.seat, risk, pays=pays):
+                self.links, self.steering = [], False
                 self._crash(table, stack)
                 return
-        self._move_figure(stack, link)
-        self.flight, self.links = following, self.links[1:]
-        if isinstance(link.end, Site):
-            self._halt(table, stack, None)
-        hooks.ENTERED.fire(table, stack, link.end)
+        self._move_figure(table, stack, link, following)
+        if stack.cards and not all(survives(table, self.seat, risk, pays=pays) for risk, pays in rolls):
+            self._crash(table, stack)
+        if stack.cards:
+            if isinstance(link.end, Site):
+                self._halt(table, stack)
+            hooks.ENTERED.fire(table, stack, link.end)
 
-    def _move_figure(self, stack: Stack, link: Link) -> None:
-        if stack.at != link.end.id:
-            stack.at = link.end.id
-            self.trail.append(stack.at)
-
-    def _burn_sails(self, table: Table, stack: Stack) -> None:
-        """Every sail aboard, active or not, and whether or not the hazard is paid off (R102)."""
-        if sails := [piece for piece in stack.cards if cargo.face_of(table, piece).having(Sail)]:
+    def _move_figure(self, table: Table, stack: Stack, link: Link, following: Flight) -> None:
+        if gained := following.boosts - self.flight.boosts:
+            text = f"{table[Board].label(*gained)} leaves it with {count(following.free, 'free burn')}."
+            table.announce("slingshot", self.seat, text, at=link.end.id)
+        stack.at, self.flight = link.end.id, following
+        self.trail.append(stack.at)
+        # Every sail aboard burns, active or not, and whether or not the hazard is paid off (R102).
+        sails = [piece for piece in stack.cards if cargo.face_of(table, piece).having(Sail)]
+        if sails and link.end.hazard == "aerobrake":
             text = f"The aerobrake burns up {cargo.names_of(table, sails)}."
             table.announce("sail-lost", self.seat, text, at=stack.at)
-            cargo.decommission(table, sails, voluntary=False)
-
-    def _survives(self, table: Table, risk: Risk, pays: bool) -> bool:
-        name = describe_risk(table, risk)
-        if pays:
-            table.pay(self.seat, None, HAZARD_FEE)
-            text = f"{seat_name(self.seat)} pays {HAZARD_FEE} WT to be safe from {name}."
-            table.announce("hazard-paid", self.seat, text, at=risk.at, wts=HAZARD_FEE)
-            return True
-        roll = table.roll(name)
-        text = f"{sentence(name)}: rolled {roll}, {'disaster' if roll == 1 else 'safe'}."
-        table.announce("hazard-rolled", self.seat, text, at=risk.at, roll=roll)
-        return roll != 1
+            cargo.decommission(table, sails, voluntary=False, hazard=True)
+            self.manifest = _manifest(stack)
 
     def _jettison(self, table: Table, stack: Stack) -> None:
         for drop in self.drops:
             pieces = [piece for piece in stack.cards if piece.card in drop.cards]
             if drop.after != len(self.trail) - 1 or not pieces:
                 continue
-            fate = "as an outpost" if drop.outpost else "for good"
+            fate = "as an outpost" if drop.outpost else "as scrap"
             text = f"It jettisons {cargo.names_of(table, pieces)} {fate} at {table[Board].label(stack.at)}."
             table.announce("jettisoned", self.seat, text, cards=list(drop.cards), at=stack.at)
             if drop.outpost:
@@ -175,17 +225,21 @@ class Voyage(Procedure, tag="voyage"):
                 cargo.decommission(table, pieces, voluntary=True)
 
     def _crash(self, table: Table, stack: Stack) -> None:
-        self.finish()
         aboard = cargo.names_of(table, stack.cards)
-        text = f"{stack.title} is lost at {table[Board].label(stack.at)}, with {aboard}."
-        table.announce("flight", self.seat, text, craft=self.craft, path=self.trail, at=stack.at, lost=True)
+        text = f"{stack.title} is wrecked at {table[Board].label(stack.at)}, with {aboard}."
+        table.announce("wrecked", self.seat, text, craft=self.craft, at=stack.at)
+        self.flight, self.fuel_before = self.flight.shut_down()._replace(fuel=0), 0
         cargo.destroy(table, stack)
 
-    def _halt(self, table: Table, stack: Stack, blocked: Blocked | None) -> None:
+    def _halt(self, table: Table, stack: Stack) -> None:
         self.finish()
         stack.flying = False
+        label, burns = table[Board].label(stack.at), self.flight.tmps
+        data = {"craft": self.craft, "path": self.trail, "at": stack.at, "burns": burns}
         if not stack.cards:
-            stack.tank = None
+            table[Stacks].all.remove(stack)
+            table.announce("flight", self.seat, f"The flight ends at {label}.", lost=True, **data)
+            return
         if stack.tank:
             stack.tank.position = table[FuelStrip].burn(
                 stack.tank.position, self.drive.steps(self.flight.fuel)
@@ -193,15 +247,11 @@ class Voyage(Procedure, tag="voyage"):
         spent = self.fuel_before - cargo.fuel_steps(table, stack)
         cargo.tidy(table, stack)
         landed = stack.at in table[Board].sites and len(self.trail) > 1
-        verb = "can go no further than" if blocked else "lands on" if landed else "stops at"
-        text = f"It {verb} {table[Board].label(stack.at)} after {count(self.flight.tmps, 'burn')}"
+        text = f"It {'lands on' if landed else 'stops at'} {label} after {count(burns, 'burn')}"
         if stack.tank:
             text += f", spending {count(spent, 'step')}: {describe_tank(table, stack.tank)}"
-        data = {
-            "craft": self.craft,
-            "path": self.trail,
-            "at": stack.at,
-            "burns": self.flight.tmps,
-            "steps": spent,
-        }
-        table.announce("flight", self.seat, f"{text}.", **data)
+        table.announce("flight", self.seat, f"{text}.", steps=spent, **data)
+
+
+def _manifest(stack: Stack) -> list[str]:
+    return [f"{piece.card} {piece.side}{' heavy' * piece.heavy}" for piece in stack.cards]

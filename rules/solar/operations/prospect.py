@@ -17,10 +17,12 @@ from rules.engine import (
     View,
     seat_name,
 )
+from rules.solar import hooks
 from rules.solar.flight.launch import push_consents
+from rules.solar.hooks import Use
 from rules.solar.operations.operation import Operation
 from rules.solar.sites.claims import Claims
-from rules.solar.sites.isru import check_wet_enough, effects_at, hydration, isru_rating
+from rules.solar.sites.isru import check_wet_enough, effects_at, hydration, isru_rating, use_tool
 from rules.solar.sites.staking import Staking
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
@@ -40,13 +42,16 @@ def sites_in_range(board: Board, at: str, platform: str) -> list[Site]:
     return here
 
 
+def _in_reach(view: View, seat: str, at: str, platform: str) -> list[Site]:
+    shut, spaces = hooks.OUT_OF_SEASON.ask(view), cargo.same_space(view, seat, at)
+    near = [site for space in spaces for site in sites_in_range(view[Board], space, platform)]
+    return [site for site in dict.fromkeys(near) if site.id == at or site.id not in shut]
+
+
 def roll_modifiers(view: View, at: str, platform: str, site: Site) -> list[Modifier]:
     smelters = effects_at(view, site.id, ProspectRoll)
-    terms = [
-        Modifier(effect.amount, face.name)
-        for face, effect in smelters
-        if effect.spectral in ("", site.spectral)
-    ]
+    kinds = ("", site.spectral, "synodic" if site.synodic else "")
+    terms = [Modifier(effect.amount, face.name) for face, effect in smelters if effect.spectral in kinds]
     if platform == "raygun":
         terms += [Modifier(effect.amount, face.name) for face, effect in effects_at(view, at, RaygunRoll)]
     return terms
@@ -59,6 +64,8 @@ def success_chance(size: int, modifier: int = 0, *, reroll: bool = False) -> flo
 
 class Prospect(Operation, tag="prospect", frozen=True):
     """Sites are named first, then rolled for in order. A buggy naming only its own site gets two tries."""
+
+    specialties: ClassVar[tuple[str, ...]] = ("science",)
 
     card: str
     platform: Platform
@@ -75,7 +82,7 @@ class Prospect(Operation, tag="prospect", frozen=True):
                         continue
                     sites = tuple(
                         site.id
-                        for site in sites_in_range(view[Board], stack.at, platform)
+                        for site in _in_reach(view, seat, stack.at, platform)
                         if view[Claims].is_open(site.id)
                         and isru_rating(view, stack, piece).value <= hydration(view, site)
                     )
@@ -89,10 +96,10 @@ class Prospect(Operation, tag="prospect", frozen=True):
         face, rating = cargo.face_of(view, piece), isru_rating(view, stack, piece, self.push)
         if self.platform not in face.platforms:
             raise Refusal(f"{face.name} has no {self.platform}, only {listed(face.platforms)}.", "H6")
-        cargo.check_operational(view, stack, piece)
+        cargo.check_operational(view, stack, piece, Use("operate"))
         if not self.sites or len(set(self.sites)) < len(self.sites):
             raise Refusal("Name each site to prospect once.", "H6")
-        in_range = sites_in_range(board, stack.at, self.platform)
+        in_range = _in_reach(view, seat, stack.at, self.platform)
         for site in map(board.site, self.sites):
             if site not in in_range:
                 raise self._out_of_range(board, stack.at, site)
@@ -114,6 +121,9 @@ class Prospect(Operation, tag="prospect", frozen=True):
             modifier = sum(term.amount for term in roll_modifiers(view, stack.at, self.platform, site))
             chances[site.id] = success_chance(site.size, modifier, reroll=reroll)
         return chances
+
+    def tools(self) -> tuple[str, ...]:
+        return (self.card,)
 
     def consents(self, view: View, seat: str) -> list[Consent]:
         return push_consents(self.push)
@@ -141,11 +151,14 @@ class Prospect(Operation, tag="prospect", frozen=True):
                 seat=seat, at=stack.at, platform=self.platform, sites=list(self.sites), rerolls=rerolls
             )
         )
+        use_tool(table, self.card)
 
     def _buggy_rerolls(self, at: str) -> bool:
         return self.platform == "buggy" and self.sites == (at,)
 
     def _out_of_range(self, board: Board, at: str, site: Site) -> Refusal:
+        if site in sites_in_range(board, at, self.platform):
+            return Refusal(f"{site.name} is in range only in the {site.synodic} sector.", "Synodic Comet")
         if self.platform == "raygun" and site.id in board.adjacent(at):
             return Refusal(f"A raygun cannot fire into the atmosphere of {site.name}.", "Raygun Prospecting")
         reach = {
@@ -220,6 +233,8 @@ class Prospecting(Procedure, tag="prospecting"):
 
 
 class ReviveMine(Operation, tag="revive-mine", frozen=True):
+    specialties: ClassVar[tuple[str, ...]] = ("science",)
+
     site: str
 
     @classmethod

@@ -1,7 +1,7 @@
 """Research: auctioning the top card of a deck (H2, R1-R3)."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.components import Cards
 from rules.engine import Auction, Procedure, Refusal, Table, View, seat_name
@@ -23,6 +23,8 @@ def may_bid(view: View, seat: str) -> bool:
 
 class Research(Operation, tag="research", frozen=True):
     """`bid` opens the auction, and binds: if nobody beats it, the researcher buys at that price."""
+
+    specialties: ClassVar[tuple[str, ...]] = ("science",)
 
     deck: str
     bid: int = 0
@@ -48,7 +50,9 @@ class Research(Operation, tag="research", frozen=True):
         return f"Research {view[Cards][view.game.decks[self.deck][0]].front.name} ({self.deck})"
 
     def operate(self, table: Table, seat: str) -> None:
-        card = table.draw(self.deck)
+        self.put_up(table, seat, table.draw(self.deck))
+
+    def put_up(self, table: Table, seat: str, card: str) -> None:
         text = f"{seat_name(seat)} auctions {table[Cards][card].front.name}, opening at {self.bid} WT."
         table.announce("auction-opened", seat, text, card=card, deck=self.deck, bid=self.bid)
         table.push(PatentSale(seat=seat, card=card, bid=self.bid))

@@ -19,7 +19,7 @@ class JumpClaim(Action, tag="jump-claim", frozen=True):
 
     def check(self, view: View, seat: str) -> None:
         site, claims = view[Board].site(self.site), view[Claims]
-        check_felony(view, seat, site, "Claim jumping")
+        check_felony(view, seat, site.id, "Claim jumping")
         claim = claims.held.get(site.id)
         if claim is None or claim.owner == seat:
             raise Refusal(f"No other player has a claim on {site.name}.", "Claim Jump")
@@ -30,7 +30,8 @@ class JumpClaim(Action, tag="jump-claim", frozen=True):
 
     def consents(self, view: View, seat: str) -> list[Consent]:
         site = view[Board].sites[self.site]
-        return felony_vetoes(view, seat, site, f"to jump the claim on {site.name}", "Claim Jump")
+        victim = view[Claims].held[site.id].owner
+        return felony_vetoes(view, seat, site.id, victim, f"to jump the claim on {site.name}", "Claim Jump")
 
     def describe(self, view: View, seat: str) -> str:
         return f"Jump the claim on {view[Board].label(self.site)}"

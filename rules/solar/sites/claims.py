@@ -20,13 +20,17 @@ class Claim(Struct, omit_defaults=True):
 
 
 class Claims(Part):
-    """`surveyed` records, for a site whose science status was in doubt, whether it kept it (R113)."""
+    """`surveyed` records, for a site whose science status was in doubt, whether it kept it (R113).
+
+    `set_aside` lists, for each seat, what its discs mark away from the map.
+    """
 
     key: ClassVar[str] = "claims"
 
     held: dict[str, Claim] = {}
     busted: list[str] = []
     surveyed: dict[str, bool] = {}
+    set_aside: dict[str, list[str]] = {}
 
     def of(self, seat: str) -> list[str]:
         return [site for site, claim in self.held.items() if claim.owner == seat]
@@ -44,13 +48,16 @@ class Claims(Part):
         return site not in self.held and site not in self.busted
 
     def spare_discs(self, seat: str) -> int:
-        return DISCS - len(self.of(seat))
+        return DISCS - len(self.of(seat)) - len(self.set_aside.get(seat, ()))
 
 
 def spare_cubes(view: View, seat: str) -> int:
     """The big cube counts: it serves as a seventh factory or as the freighter, but not both (R67)."""
-    freighters = view[Stacks].get(seat, FREIGHTER) is not None
-    return SMALL_CUBES + 1 - len(view[Claims].factories(seat)) - freighters
+    return SMALL_CUBES + 1 - len(view[Claims].factories(seat)) - loose_cubes(view, seat)
+
+
+def loose_cubes(view: View, seat: str) -> int:
+    return hooks.LOOSE_CUBES.of(view, int(view[Stacks].get(seat, FREIGHTER) is not None), seat)
 
 
 def exploitation_value(view: View, spectral: str) -> int:

@@ -8,40 +8,53 @@ from rules.engine import Action, Refusal, Table, View, seat_name
 from rules.solar.factions import Factions, crew_card
 from rules.solar.sites.claims import DOMES, Claims, own_factory
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, OUTPOST, ROCKET, Piece, Stacks, stack_name
+from rules.solar.stacks.model import OUTPOST, ROCKET, Piece, Stacks, stack_name
 from rules.solar.stacks.transfer import check_room_for_humans
 from rules.solar.turn import Turn
 
 
 class FoundColony(Action, tag="found-colony", frozen=True):
+    """With no `settler` named, the crew settles if it is there, else the first colonist."""
+
     site: str
+    settler: str | None = None
 
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        return map(cls, view[Claims].factories(seat))
+        for site in view[Claims].factories(seat):
+            yield cls(site)
+            yield from (cls(site, piece.card) for piece in cls(site)._settlers(view, seat)[1:])
 
     def check(self, view: View, seat: str) -> None:
         site = view[Board].site(self.site)
         if own_factory(view, seat, site, "D1.8").colony:
             raise Refusal(f"{site.name} already has a colony, and a factory supports only one.", "D1.8")
         if not self._settlers(view, seat):
-            raise Refusal(f"A colony is founded by your crew, which is not on {site.name}.", "D1.8")
+            raise Refusal(
+                f"A colony is founded by your crew or a colonist, and they are not on {site.name}.", "D1.8"
+            )
         if len(view[Claims].colonies(seat)) >= DOMES:
             raise Refusal(f"All {DOMES} of your domes are in use.", "B6")
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Found a colony on {view[Board].label(self.site)}"
+        settler = cargo.names_of(view, self._settlers(view, seat)[:1])
+        return f"Found a colony on {view[Board].label(self.site)} with {settler}"
 
     def perform(self, table: Table, seat: str) -> None:
         table[Claims].held[self.site].colony = True
         table[Turn].founded.append(self.site)
-        text = f"{seat_name(seat)}'s crew settles on {table[Board].label(self.site)} and founds a colony."
+        settler, site = self._settlers(table, seat)[:1], table[Board].label(self.site)
+        text = f"{seat_name(seat)} founds a colony on {site} with {cargo.names_of(table, settler)}."
         table.announce("colony-founded", seat, text, at=self.site)
-        cargo.decommission(table, self._settlers(table, seat)[:1], voluntary=True)
+        cargo.decommission(table, settler, voluntary=True)
 
     def _settlers(self, view: View, seat: str) -> list[Piece]:
-        stacks = view[Stacks].at(self.site)
-        return [piece for stack in stacks for piece in cargo.humans(view, stack) if piece.owner == seat]
+        return [
+            piece
+            for kind in ("crew", "colonist")
+            for stack, piece in cargo.in_play(view, seat, kind)
+            if stack.at == self.site and cargo.is_human(view, piece) and self.settler in (None, piece.card)
+        ]
 
 
 class DisbandColony(Action, tag="disband-colony", frozen=True):
@@ -63,8 +76,6 @@ class DisbandColony(Action, tag="disband-colony", frozen=True):
         if site.id in view[Turn].founded:
             raise Refusal("A colony can be disbanded only if it stood when the turn began.", "Space Colony")
         cargo.check_in_hand(view, seat, [crew_card(seat)], "D1.8")
-        if self.to == FREIGHTER:
-            raise Refusal("A freighter carries only the card that it was built with.", "E5")
         cargo.check_destination(view, seat, self.to, site.id, [self._crew(view, seat)])
         check_room_for_humans(view, seat, self.to, [self._crew(view, seat)])
 

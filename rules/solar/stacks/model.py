@@ -11,7 +11,10 @@ MAX_OUTPOSTS = 2
 
 
 class Piece(Struct, omit_defaults=True):
-    """A card in play. `moved` and `traded` last a turn; `visited` lists a human's landings (R71)."""
+    """A card in play. `moved` and `traded` last a turn; `visited` lists a human's landings (R71).
+
+    A radiator may be on its `heavy` end (O4).
+    """
 
     card: str
     side: str
@@ -19,6 +22,7 @@ class Piece(Struct, omit_defaults=True):
     moved: bool = False
     traded: bool = False
     visited: list[str] = []
+    heavy: bool = False
 
 
 class Tank(Struct):
@@ -30,7 +34,7 @@ class Tank(Struct):
 
 
 class Stack(Struct, omit_defaults=True):
-    """`id` is leo, rocket, freighter or outpost-N. While `flying`, dry mass adjustments wait (D1.5)."""
+    """`id` is a kind, numbered if there can be several. While `flying`, mass adjustments wait (D1.5)."""
 
     owner: str
     id: str
@@ -59,6 +63,7 @@ class Stacks(Part):
     key: ClassVar[str] = "stacks"
 
     all: list[Stack] = []
+    tokens_made: int = 0
 
     def of(self, seat: str) -> list[Stack]:
         return [stack for stack in self.all if stack.owner == seat]
@@ -82,4 +87,4 @@ class Stacks(Part):
 
 
 def stack_name(stack_id: str) -> str:
-    return "LEO stack" if stack_id == LEO_STACK else stack_id.replace("-", " ")
+    return "LEO stack" if stack_id == LEO_STACK else stack_id.replace("-", " ").replace("bernal", "Bernal")

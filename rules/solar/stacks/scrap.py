@@ -5,7 +5,8 @@ from typing import Self
 
 from rules.components import LEO, Board, Cards
 from rules.engine import Action, Refusal, Table, View, seat_name
-from rules.solar.factions import FELONIES, has_privilege
+from rules.solar import hooks
+from rules.solar.factions import is_felon
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stacks
@@ -14,17 +15,19 @@ from rules.solar.wording import listed
 
 def check_may_scrap(view: View, seat: str, piece: Piece, at: str | None) -> None:
     """A human goes home in LEO or joins its own colony (R64). Anything else is a felony."""
-    if not view[Cards][piece.card].is_human or at == LEO or has_privilege(view, seat, FELONIES):
+    hooks.SCRAPPABLE.check(view, piece)
+    if not cargo.is_human(view, piece) or at == LEO or is_felon(view, seat, piece):
         return
     claim = view[Claims].held.get(at or "")
     if not (claim and claim.colony and claim.owner == seat):
-        text = "Decommissioning your crew is a felony, except in LEO or at your own colony."
+        text = "Decommissioning a human is a felony, except in LEO or at your own colony."
         raise Refusal(text, "D1.6")
 
 
 def check_not_starting_card(view: View, card: str, verb: str, rule: str) -> None:
-    if view[Cards][card].kind not in view.game.decks:
-        raise Refusal(f"{view[Cards][card].front.name} is a starting card and cannot be {verb}.", rule)
+    if (kind := view[Cards][card].kind) not in view.game.decks:
+        what = "a starting card" if kind in ("crew", "bernal") else "not a patent in this game"
+        raise Refusal(f"{cargo.card_name(view, card)} is {what} and cannot be {verb}.", rule)
 
 
 def return_to_deck(table: Table, seat: str, card: str) -> None:
@@ -50,7 +53,7 @@ class Decommission(Action, tag="decommission", frozen=True):
             check_may_scrap(view, seat, piece, stack.at)
 
     def warnings(self, view: View, seat: str) -> list[str]:
-        black = [piece for piece in self._pieces(view) if piece.side == "black"]
+        black = [piece for piece in self._pieces(view) if piece.side in ("black", "purple")]
         return [f"Only a factory can build {cargo.names_of(view, black)} again."] if black else []
 
     def describe(self, view: View, seat: str) -> str:
