@@ -13,6 +13,8 @@ from rules.engine import Refusal
 SUBCOMMANDS = [
     "run",
     "play",
+    "route",
+    "bench",
     "simulate",
 ]
 

@@ -1,17 +1,20 @@
 """A stack as a search sees it: the launches worth trying at each fuel level, and where it can refuel."""
 
 from collections.abc import Iterator
-from functools import cached_property
-from typing import NamedTuple
+from functools import cached_property, lru_cache
 
+from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.components import ZONES, Board, FuelStrip
+from rules.components.faces import GRADES
 from rules.components.effects import Sail
 from rules.engine import Refusal, View
+from rules.planning.floors import Potential
 from rules.planning.moves import Moves, moves_for
+from rules.planning.pace import Pace
 from rules.solar.factions import POWERSAT, has_privilege, holders
-from rules.solar.flight.launch import Ignition, Launch, ignite, terrain
+from rules.solar.flight.launch import Launch, ignite, terrain
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
@@ -19,14 +22,24 @@ from rules.solar.stacks.fuel import add_fuel
 from rules.solar.stacks.model import Stack, Stacks
 
 
-class Start(NamedTuple):
-    """A launch, worked out. `family` is its drive apart from thrust and fuel."""
+class Start(Struct, frozen=True, gc=False):
+    """A launch, worked out. `family` numbers its drive apart from thrust and fuel.
+
+    `left` and `afterburn` are steps, and `levels` gives the fuel figure's position by the steps left.
+    `as_sunny` holds the spaces where the same launch would give no less thrust.
+    """
 
     launch: Launch
-    drive: Drive
-    position: int
-    family: Drive
     moves: Moves
+    family: int
+    thrust: int
+    unit: int
+    burn: int
+    half_burn: int
+    left: int
+    afterburn: int
+    levels: list[int]
+    as_sunny: frozenset[str]
 
 
 def imagine(view: View, stack: Stack) -> View:
@@ -36,13 +49,15 @@ def imagine(view: View, stack: Stack) -> View:
         for other in view[Stacks].all
         if (other.owner, other.id) != (stack.owner, stack.id)
     ]
-    return View(
-        view.rules, replace(view.game, parts={**view.game.parts, Stacks.key: Stacks([*others, stack])})
-    )
+    parts = {**view.game.parts, Stacks.key: Stacks([*others, stack])}
+    return View(view.rules, replace(view.game, parts=parts))
 
 
 class Craft:
-    """One set of cards with one grade of fuel. Losing a sail or digging dirt makes another craft."""
+    """One set of cards with one grade of fuel. Losing a sail or digging dirt makes another craft.
+
+    A craft never refers to a search's labels, which the garbage collector does not follow.
+    """
 
     def __init__(self, view: View, stack: Stack, *, borrowing: bool = False) -> None:
         self.view, self.stack, self.borrowing = view, stack, borrowing
@@ -52,8 +67,9 @@ class Craft:
         self._solar = any(face.solar for face in self.faces)
         self._terrain = terrain(view, stack, borrowing=borrowing)
         self._starts: dict[tuple[str, int, Terrain], list[Start]] = {}
-        self._ignitions: dict[tuple[str, int, Launch], Ignition | None] = {}
-        self._variants = {self._variant_key(stack): self}
+        self._drives: dict[tuple[str, int, str | None, bool], Drive | None] = {}
+        self._families: dict[Drive, int] = {}
+        self._variants = {_variant_key(stack): self}
 
     def terrain_in(self, year: int) -> Terrain:
         """The terrain in a plan's year, counted from 1. In the Basic Game every year is alike."""
@@ -67,49 +83,71 @@ class Craft:
         return self.strip.steps(position, self.stack.tank.dry) if self.stack.tank else 0
 
     def starts(self, at: str, position: int, year: int) -> list[Start]:
-        """No start has less thrust and less fuel than another of its family."""
-        key = (self._sunlight(at), position, self.terrain_in(year))
-        if key not in self._starts:
-            found: list[Start] = []
-            fired = sorted(
-                self._fired(at, position), key=lambda pair: (-pair[1].position, -pair[1].drive.thrust)
+        """No start has both less thrust and less fuel than another of its family."""
+        key = zone, _, ground = self._zone(at), position, self.terrain_in(year)
+        if key in self._starts:
+            return self._starts[key]
+        aboard, found = self.steps(position), self._starts.setdefault(key, [])
+        levels = [*self._levels[:aboard], position]
+        for launch, drive in self._fired(at, aboard):
+            family = self._families.setdefault(_family(drive), len(self._families))
+            if any(start.family == family and start.thrust >= drive.thrust for start in found):
+                continue
+            left = drive.steps(drive.fuel) if launch.thruster else aboard
+            found.append(
+                Start(
+                    launch,
+                    moves_for(self.board, drive, ground),
+                    family,
+                    drive.thrust,
+                    drive.unit,
+                    drive.burn,
+                    drive.half_burn,
+                    left,
+                    aboard - launch.dump - left,
+                    levels,
+                    _as_sunny(self.board, zone if drive.solar else ""),
+                )
             )
-            for launch, (_, drive, left) in fired:
-                family = drive._replace(thrust=0, fuel=0)
-                if not any(start.family == family and start.drive.thrust >= drive.thrust for start in found):
-                    found.append(Start(launch, drive, left, family, moves_for(self.board, drive, key[2])))
-            self._starts[key] = found
-        return self._starts[key]
+        return found
 
     @cached_property
-    def strongest(self) -> tuple[Moves, ...]:
-        """Each family at the most thrust that it could ever have: lightest, sunniest and afterburning."""
-        sunniest = max(self.board.spaces.values(), key=lambda space: ZONES[space.zone].solar_modifier).id
-        crafts = [self]
-        if tank := self.stack.tank:
-            crafts = [self._variant(replace(self.stack, tank=replace(tank, grade="isotope")))]
-        if self.has_sail:
-            crafts.append(crafts[0].scorched(crafts[0].full)[0])
-        best: dict[Drive, Start] = {}
-        for craft in crafts:
-            for start in craft.starts(sunniest, craft.full, 1):
-                if start.family not in best or start.drive.thrust > best[start.family].drive.thrust:
-                    best[start.family] = start
-        return tuple(start.moves for start in best.values())
+    def potentials(self) -> tuple[Potential, ...]:
+        """Each family at the most thrust that it could ever have: lightest, and afterburning."""
+        best: dict[Drive, dict[str, Drive]] = {}
+        for zone, at in _one_space_a_zone(self.board).items():
+            for craft in self._at_best:
+                for drive in craft._strongest(at):
+                    by_zone = best.setdefault(_family(drive), {})
+                    if zone not in by_zone or drive.thrust > by_zone[zone].thrust:
+                        by_zone[zone] = drive
+        ground = self.terrain_in(1)
+        return tuple(
+            Potential(
+                family, tuple((zone, moves_for(self.board, drive, ground)) for zone, drive in by_zone.items())
+            )
+            for family, by_zone in best.items()
+        )
 
-    @property
-    def full(self) -> int:
-        """The fuel figure's highest position."""
-        return len(self.strip.labels) - 1 if self.stack.tank else 0
+    @cached_property
+    def top_thrust(self) -> int:
+        return max([1, *(moves.thrust for potential in self.potentials for _, moves in potential.zones)])
+
+    @cached_property
+    def pace(self) -> Pace | None:
+        """None if losing a heavy sail could change how many steps the fuel is worth."""
+        craft, lightest = self._at_best[0], self._at_best[-1]
+        if craft._levels[0] != lightest._levels[0]:
+            return None
+        sunniest = next(iter(_one_space_a_zone(self.board).values()))
+        return Pace(lambda steps: [drive for _, drive in craft._fired(sunniest, steps)])
 
     def scorched(self, position: int) -> tuple["Craft", int]:
         """The craft and its fuel figure once an aerobrake has burnt up its sails (G2, D2)."""
-        pieces = zip(self.stack.cards, self.faces, strict=True)
-        kept = [piece for piece, face in pieces if not face.having(Sail)]
-        if tank := self.stack.tank:
-            dry = cargo.dry_mass(self.view, kept)
-            position, tank = self.strip.shift(position, dry - tank.dry), replace(tank, dry=dry)
-        return self._variant(replace(self.stack, cards=kept, tank=tank)), position
+        craft = self._without_sails
+        if self.stack.tank and craft.stack.tank:
+            position = self.strip.shift(position, craft.stack.tank.dry - self.stack.tank.dry)
+        return craft, position
 
     def refuels(self, at: str, position: int) -> Iterator[tuple[Refuel, "Craft", int]]:
         """Each source's full load, and the smaller loads that just stay in a lighter class."""
@@ -132,54 +170,102 @@ class Craft:
                     action = replace(refuel, most=tanks if tanks < offered else None)
                     yield action, self._variant(replace(stack, tank=tank)), tank.position
 
-    def _fired(self, at: str, position: int) -> Iterator[tuple[Launch, Ignition]]:
-        """Fuel is dumped only to reach a lighter class, or to be rid of a grade that a thruster refuses."""
-        if drift := self._ignite(at, position, Launch()):
-            yield Launch(), drift
+    @cached_property
+    def _levels(self) -> list[int]:
+        """The fuel figure's position with 0, 1, 2… steps aboard."""
         if self.stack.tank is None:
-            return
-        levels = [position]
-        for _ in range(self.steps(position)):
+            return [0]
+        levels = [len(self.strip.labels) - 1]
+        for _ in range(self.steps(levels[0])):
             levels.append(self.strip.burn(levels[-1], 1))
-        classes, aboard = self.strip.classes, len(levels) - 1
-        edges = [n for n in range(1, aboard + 1) if classes[levels[n]] != classes[levels[n - 1]]]
-        for face in self.faces:
+        return levels[::-1]
+
+    @cached_property
+    def _class_tops(self) -> list[int]:
+        """The most steps that each mass class can hold, bar the heaviest."""
+        classes = [self.strip.classes[position] for position in self._levels]
+        return [steps for steps in range(len(classes) - 1) if classes[steps] != classes[steps + 1]]
+
+    def _fired(self, at: str, aboard: int) -> list[tuple[Launch, Drive]]:
+        """Fullest first. Fuel is dumped only to reach a lighter class, or to be rid of a refused grade."""
+        found = [(Launch(), drift)] if (drift := self._drive(at, aboard, None, False)) else []
+        for face in self.faces if self.stack.tank else ():
             if face.engine is None:
                 continue
-            push = self._lender if face.pushable else None
-            ways = [(False, dump) for dump in dict.fromkeys((0, *edges, aboard))]
-            if (cost := face.engine.afterburn) is not None and cost <= aboard:
-                ways += [(True, edge - cost) for edge in (cost, *edges) if edge >= cost]
-            for afterburn, dump in ways:
-                if ignition := self._ignite(at, levels[dump], Launch(face.card, afterburn, 0, push)):
-                    yield Launch(face.card, afterburn, dump, push), ignition
+            ways = [(False, kept) for kept in (aboard, *self._class_tops, 0)]
+            if (cost := face.engine.afterburn) is not None:
+                ways += [(True, kept) for kept in (aboard, *(top + cost for top in self._class_tops))]
+            for afterburn, kept in dict.fromkeys(ways):
+                if kept <= aboard and (drive := self._drive(at, kept, face.card, afterburn)):
+                    found.append((Launch(face.card, afterburn, aboard - kept, self._push(face.card)), drive))
+        return sorted(found, key=lambda pair: (-pair[1].steps(pair[1].fuel), -pair[1].thrust))
 
-    def _ignite(self, at: str, position: int, launch: Launch) -> Ignition | None:
-        key = (self._sunlight(at), position, launch)
-        if key not in self._ignitions:
+    def _strongest(self, at: str) -> Iterator[Drive]:
+        ways: list[tuple[int, str | None, bool]] = [(0, None, False)]
+        for face in self.faces if self.stack.tank else ():
+            if face.engine:
+                ways += [(0, face.card, False), (face.engine.afterburn or 0, face.card, True)]
+        return (drive for way in ways if way[0] < len(self._levels) and (drive := self._drive(at, *way)))
+
+    def _drive(self, at: str, aboard: int, thruster: str | None, afterburn: bool) -> Drive | None:
+        key = self._zone(at), aboard, thruster, afterburn
+        if key not in self._drives:
+            launch = Launch(thruster, afterburn, push=self._push(thruster))
             try:
-                self._ignitions[key] = ignite(self.view, self.placed(at, position), launch)
+                self._drives[key] = ignite(self.view, self.placed(at, self._levels[aboard]), launch).drive
             except Refusal:
-                self._ignitions[key] = None
-        return self._ignitions[key]
+                self._drives[key] = None
+        return self._drives[key]
 
-    def _sunlight(self, at: str) -> str:
+    def _zone(self, at: str) -> str:
         """Where a craft stands matters to its thrust only through solar power."""
         return self.board.spaces[at].zone if self._solar else ""
 
-    @cached_property
-    def _lender(self) -> str | None:
+    def _push(self, thruster: str | None) -> str | None:
         if not self.borrowing or has_privilege(self.view, self.stack.owner, POWERSAT):
             return None
-        return next(iter(holders(self.view, POWERSAT)), None)
+        pushable = any(face.card == thruster and face.pushable for face in self.faces)
+        return next(iter(holders(self.view, POWERSAT)), None) if pushable else None
+
+    @cached_property
+    def _at_best(self) -> list["Craft"]:
+        """With fuel that every thruster takes, before and after losing any sails."""
+        tank = self.stack.tank
+        pure = self._variant(replace(self.stack, tank=tank and replace(tank, grade=GRADES[-1])))
+        return [pure, pure._without_sails] if self.has_sail else [pure]
+
+    @cached_property
+    def _without_sails(self) -> "Craft":
+        pieces = zip(self.stack.cards, self.faces, strict=True)
+        kept, tank = [piece for piece, face in pieces if not face.having(Sail)], self.stack.tank
+        return self._variant(
+            replace(self.stack, cards=kept, tank=tank and replace(tank, dry=cargo.dry_mass(self.view, kept)))
+        )
 
     def _variant(self, stack: Stack) -> "Craft":
-        key = self._variant_key(stack)
+        key = _variant_key(stack)
         if key not in self._variants:
             self._variants[key] = Craft(self.view, stack, borrowing=self.borrowing)
             self._variants[key]._variants = self._variants
         return self._variants[key]
 
-    @staticmethod
-    def _variant_key(stack: Stack) -> tuple[str, ...]:
-        return (stack.tank.grade if stack.tank else "", *(piece.card for piece in stack.cards))
+
+def _variant_key(stack: Stack) -> tuple[str, ...]:
+    return (stack.tank.grade if stack.tank else "", *(piece.card for piece in stack.cards))
+
+
+def _family(drive: Drive) -> Drive:
+    return drive._replace(thrust=0, fuel=0)
+
+
+@lru_cache(maxsize=8)
+def _one_space_a_zone(board: Board) -> dict[str, str]:
+    """Sunniest first."""
+    found = {space.zone: space.id for space in board.spaces.values()}
+    return {zone: found[zone] for zone in ZONES if zone in found}
+
+
+@lru_cache(maxsize=32)
+def _as_sunny(board: Board, zone: str) -> frozenset[str]:
+    spaces = board.spaces.values()
+    return frozenset(space.id for space in spaces if not zone or ZONES[space.zone].rank <= ZONES[zone].rank)

@@ -4,13 +4,13 @@ from msgspec.structs import replace
 
 from rules.components import FuelStrip
 from rules.engine import Refusal, View
-from rules.planning.craft import Start, imagine
+from rules.planning.craft import imagine
+from rules.planning.labels import Move, Stop
 from rules.planning.plans import Leg, Standing
-from rules.planning.search import Stop
 from rules.solar.flight.course import Course, plot
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch
-from rules.solar.flight.voyage import describe_risk
+from rules.solar.flight.hazards import describe_risk
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
@@ -53,13 +53,9 @@ def _refuelling(view: View, stack: Stack, refuel: Refuel, end: Stop) -> Leg:
     )
 
 
-def _flying(view: View, stack: Stack, start: Start, end: Stop) -> Leg:
-    path: tuple[str, ...] = ()
-    trail = end.trail
-    while trail:
-        hop, trail = trail
-        path = hop.path + path
-    launch, course = _without_needless_push(view, stack, start.launch, path)
+def _flying(view: View, stack: Stack, move: Move, end: Stop) -> Leg:
+    path = move.path
+    launch, course = _without_needless_push(view, stack, move.start.launch, path)
     fly = Fly(stack.id, path, launch)
     return Leg(
         year=end.year,
@@ -69,7 +65,7 @@ def _flying(view: View, stack: Stack, start: Start, end: Stop) -> Leg:
         arithmetic=str(course.ignition.thrust),
         thrust=course.ignition.drive.thrust,
         burns=course.flight.tmps,
-        fuel=end.spent - (end.previous.spent if end.previous else 0),
+        fuel=end.spent - move.stop.spent,
         hazards=tuple(describe_risk(view, risk) for risk in course.risks),
         favours=tuple(dict.fromkeys(consent.owner for consent in fly.consents(view, stack.owner))),
         waypoints=end.stage,

@@ -1,98 +1,114 @@
-"""The mover's answers for one drive, tabulated as the searches ask for them."""
+"""The mover's answers at one net thrust, tabulated as the searches ask for them."""
 
 from collections.abc import Iterator
-from functools import cached_property, lru_cache
-from typing import NamedTuple
+from functools import lru_cache
 
-from rules.components import Board, Link
+from msgspec import Struct
+
+from rules.components import Board
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk, Terrain
 
-ENDLESS_FUEL = 1 << 30
+# Tables are made with a drive whose fuel count reads back as so many burns and so many half burns.
+_BURN, _HALF_BURN, _ENDLESS = 1 << 10, 1, 1 << 30
+
+_flights: list[Flight] = []
+_lanes: dict[Flight, int] = {}
 
 
-class Hop(NamedTuple):
-    """From one place where a move may end to the next: a link, or several through lander burns.
+class Hop(Struct, frozen=True, gc=False):
+    """From one place where a move may end to the next: one link, or several through lander burns.
 
-    `flight` has its fuel set to 0, and `fuel` is the units that the hop adds. `lane` is the same for
-    flights that differ only in TMPs and fuel.
+    `lane` numbers the flight afterwards, apart from its TMPs and fuel. A pivot counts among the `burns`.
     """
 
-    flight: Flight
-    lane: Flight
+    lane: int
     end: str
     tmps: int
-    fuel: int
+    burns: int
+    half_burns: int
     hazards: int
     aerobrakes: bool
     path: tuple[str, ...]
 
 
 class Moves:
-    """The tank is endless here, so that one table serves every fuel level; a search counts the fuel."""
+    """One table serves every consumption and fuel level: a search adds up the TMPs and the fuel."""
 
     def __init__(self, board: Board, drive: Drive, terrain: Terrain) -> None:
-        self.mover = Mover(board, drive._replace(fuel=ENDLESS_FUEL), terrain)
-        self._from_rest: dict[str, list[Hop]] = {}
-        self._in_flight: dict[Flight, list[Hop]] = {}
+        self.mover = Mover(board, drive, terrain)
+        self.thrust = drive.thrust
+        self._from_rest: dict[str, tuple[Hop, ...]] = {}
+        self._in_flight: dict[int, tuple[Hop, ...]] = {}
+        # Factories come and go, and change only the hops that touch them. The rest are shared.
+        self._assisted = {space for site in terrain.factories for space in _approaches(board, site)}
+        bare = terrain._replace(factories=frozenset())
+        self._bare = moves_for(board, drive, bare) if terrain.factories else None
 
-    def leaving(self, space: str) -> list[Hop]:
+    def leaving(self, space: str) -> tuple[Hop, ...]:
+        if self._bare and space not in self._assisted:
+            return self._bare.leaving(space)
         hops = self._from_rest.get(space)
         if hops is None:
-            hops = self._from_rest[space] = list(self._hops(self.mover.start, space))
+            hops = self._from_rest[space] = tuple(self._hops(self.mover.start, space))
         return hops
 
-    def after(self, hop: Hop) -> list[Hop]:
-        hops = self._in_flight.get(hop.flight)
+    def after(self, hop: Hop) -> tuple[Hop, ...]:
+        if self._bare and hop.end not in self._assisted:
+            return self._bare.after(hop)
+        hops = self._in_flight.get(hop.lane)
         if hops is None:
-            hops = self._in_flight[hop.flight] = list(self._hops(hop.flight, hop.end))
+            hops = self._in_flight[hop.lane] = tuple(self._hops(_flights[hop.lane], hop.end))
         return hops
-
-    @cached_property
-    def arriving(self) -> dict[str, list[tuple[str, Hop]]]:
-        """For each space, the hops that reach it from rest, each with its start."""
-        found: dict[str, list[tuple[str, Hop]]] = {space: [] for space in self.mover.board.spaces}
-        for start in found:
-            for hop in self.leaving(start):
-                found[hop.end].append((start, hop))
-        return found
 
     def stops(self, space: str) -> set[str]:
-        """Where one move from this space can end."""
-        hops = list(self.leaving(space))
-        seen = {hop.flight for hop in hops}
-        for hop in hops:
+        """Where one move from this space can end, given fuel enough."""
+        flights = [(hop, hop.tmps) for hop in self.leaving(space)]
+        least: dict[int, int] = {}
+        for hop, tmps in flights:
             for onward in self.after(hop):
-                if onward.flight not in seen:
-                    seen.add(onward.flight)
-                    hops.append(onward)
-        return {hop.end for hop in hops}
+                if (used := tmps + onward.tmps) < least.get(onward.lane, self.thrust + 1):
+                    least[onward.lane] = used
+                    flights.append((onward, used))
+        return {hop.end for hop, _ in flights}
 
     def _hops(
-        self, flight: Flight, at: str, links: tuple[Link, ...] = (), risks: tuple[Risk, ...] = ()
+        self, flight: Flight, at: str, path: tuple[str, ...] = (), risks: tuple[Risk, ...] = ()
     ) -> Iterator[Hop]:
         mover = self.mover
         for link in mover.board.exits[at]:
             following = mover.step(flight, link)
             if not isinstance(following, Flight):
                 continue
-            flown, risked = (*links, link), (*risks, *mover.risks(flight, link))
+            end, risked = link.end.id, (*risks, *mover.risks(flight, link))
             if not mover.may_stop(following):
-                yield from self._hops(following, link.end.id, flown, risked)
+                yield from self._hops(following, end, (*path, end), risked)
                 continue
-            yield Hop(
-                following._replace(fuel=0),
-                following._replace(fuel=0, tmps=0),
-                link.end.id,
-                following.tmps,
-                following.fuel,
-                len(risked),
-                any(risk.kind == "aerobrake" for risk in risked),
-                tuple(each.end.id for each in flown),
-            )
+            burns, half_burns = divmod(following.fuel, _BURN)
+            aerobrakes = bool(risked) and any(risk.kind == "aerobrake" for risk in risked)
+            lane = _lane(following)
+            yield Hop(lane, end, following.tmps, burns, half_burns, len(risked), aerobrakes, (*path, end))
 
 
 def moves_for(board: Board, drive: Drive, terrain: Terrain) -> Moves:
-    return tabulated(board, drive._replace(fuel=0), terrain)
+    return _table(board, drive._replace(unit=1, burn=_BURN, half_burn=_HALF_BURN, fuel=_ENDLESS), terrain)
 
 
-tabulated = lru_cache(maxsize=96)(Moves)
+_table = lru_cache(maxsize=192)(Moves)
+
+
+def _lane(flight: Flight) -> int:
+    if flight.tmps or flight.fuel:
+        flight = flight._replace(tmps=0, fuel=0)
+    if flight not in _lanes:
+        _lanes[flight] = len(_flights)
+        _flights.append(flight)
+    return _lanes[flight]
+
+
+def _approaches(board: Board, site: str) -> list[str]:
+    """The site, and the spaces within one hop of it."""
+    spaces = [site]
+    for space in spaces:
+        if space == site or board.spaces[space].is_lander:
+            spaces += [near for near in board.neighbours[space] if near not in spaces]
+    return spaces

@@ -4,13 +4,13 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.solar.flight.course import HAZARD_FEE
+from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.refuel import Refuel
 
 Objective = Literal["fuel", "years", "safety"]
 OBJECTIVES: tuple[Objective, ...] = ("fuel", "years", "safety")
-MAX_YEARS = 40
+MAX_YEARS = 99
 MAX_WAYPOINTS = 8
 
 

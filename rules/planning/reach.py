@@ -2,9 +2,12 @@
 
 from rules.engine import View
 from rules.planning.craft import Craft
+from rules.planning.labels import origin
 from rules.planning.plans import MAX_YEARS, Arrival, Objective, Trip
-from rules.planning.search import Search, origin
+from rules.planning.search import Search
 from rules.solar.stacks.model import Stack
+
+_EFFORT = 120_000
 
 
 def reach(
@@ -17,11 +20,13 @@ def reach(
     borrowing: bool = False,
 ) -> dict[str, Arrival]:
     """The best arrival at each space where the stack can stop, best first. It does not refuel."""
-    first = origin(Craft(view, stack, borrowing=borrowing), stack.tank.position if stack.tank else 0)
     trip = Trip("", borrowing=borrowing, max_years=max_years, max_hazards=max_hazards)
+    patient = by != "years" and max_years >= MAX_YEARS
+    search = Search(origin(Craft(view, stack, borrowing=borrowing)), trip, by, patient=patient)
     arrivals: dict[str, Arrival] = {}
-    for stop in Search(first, trip, by, 400_000).stops():
+    for stop in search.stops(_EFFORT):
         if stop.at not in arrivals:
-            years = stop.year if stop.previous else 0
-            arrivals[stop.at] = Arrival(years, stop.spent, stop.craft.steps(stop.position), stop.hazards)
+            arrivals[stop.at] = Arrival(
+                stop.year if stop.previous else 0, stop.spent, stop.left, stop.hazards
+            )
     return arrivals

@@ -1,221 +1,200 @@
-"""A best-first search over stops and moves in flight, keeping whatever nothing else beats outright."""
+"""A best-first search over stops and moves in flight. It drops a label only when another beats it."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
-from math import ceil
-from typing import Any, NamedTuple
 
-from rules.engine import Refusal
-from rules.planning.bounds import NOTHING, Floor, floors
-from rules.planning.craft import Craft, Start
+from msgspec.structs import replace
+
+from rules.planning.craft import Craft
+from rules.planning.floors import FINE
+from rules.planning.labels import Move, Stop
 from rules.planning.moves import Hop
-from rules.planning.plans import Objective, Trip
-from rules.solar.operations.refuel import Refuel
-from rules.solar.turn import check_unmoved, may_operate
+from rules.planning.outlook import Outlook
+from rules.planning.plans import MAX_YEARS, Objective, Trip
 
-_ROUNDING = 1e-6
-
-
-class Stop(NamedTuple):
-    """At rest, with the moves of `year` years and the operations of `operated` years behind it.
-
-    `stage` counts the goals passed. It came from `previous` by a refuel, or by a start and a trail of hops.
-    """
-
-    craft: Craft
-    at: str
-    position: int
-    year: int
-    operated: int
-    spent: int
-    hazards: int
-    stage: int
-    previous: "Stop | None" = None
-    how: Refuel | Start | None = None
-    trail: Any = None
-
-
-def origin(craft: Craft, position: int) -> Stop:
-    """Year 1 is the owner's present turn, of which the move or the operation may be gone, or its next."""
-    view, stack = craft.view, craft.stack
-    moved = operated = False
-    if view.game.active == stack.owner:
-        operated = not may_operate(view, stack.owner)
-        try:
-            check_unmoved(view, stack)
-        except Refusal:
-            moved = True
-    return Stop(craft, stack.at, position, int(moved), int(operated), 0, 0, 0)
+_SERIAL_BITS = 24
+_LAST_SERIAL = (1 << _SERIAL_BITS) - 1
 
 
 class Search:
-    """With no `to` in the trip, it goes everywhere. `effort` is the most labels that it may take up."""
+    """With no `to` in the trip, it goes everywhere.
 
-    def __init__(self, first: Stop, trip: Trip, by: Objective, effort: int) -> None:
-        self.trip, self.by, self.effort = trip, by, effort
-        craft = first.craft
-        self.goals = (*trip.via, trip.to) if trip.to else ()
-        self.floors: list[dict[str, Floor]] = [dict.fromkeys(craft.board.spaces, NOTHING)]
-        if self.goals:
-            self.floors = floors(craft.strongest, self.goals, [trip.refuel] * len(self.goals))
-        self.top_thrust = max([1, *(moves.mover.drive.thrust for moves in craft.strongest)])
-        self.max_hazards = 999 if trip.max_hazards is None else trip.max_hazards
-        self.first = first
-        self.queue: list[Any] = []
-        self.count = 0
-        self.rested: dict[Any, list[tuple[int, int, int, int]]] = {}
-        self.flown: dict[Any, dict[Any, list[tuple[int, int, int, int, int, int]]]] = {}
-        self._rest(first._replace(stage=self._advance(0, (first.at,))))
+    A `patient` search lets a saving of fuel beat any loss of years. It is far smaller and still finds the
+    least fuel, but it cannot keep to a limit on years, and may miss a quicker way at the same cost.
+    A `hasty` search counts the years ahead twice, and so soon finds a quick way, if not the quickest.
+    """
+
+    def __init__(
+        self, first: Stop, trip: Trip, by: Objective, *, patient: bool = False, hasty: bool = False
+    ) -> None:
+        self.trip, self.patient = trip, patient
+        self.effort = 0
+        timed = by == "years" or trip.max_years < MAX_YEARS
+        self._outlook = Outlook(first.craft, trip, by, timed=timed, hasty=hasty)
+        self._bold = by != "safety" and trip.max_hazards is None
+        self._labels: list[Stop | Move] = []
+        self._queue: list[int] = []
+        self._rested: dict[tuple[Craft, int], dict[str, tuple[Stop, ...]]] = defaultdict(dict)
+        self._flown: dict[tuple[Craft, int, int, bool], dict[int, tuple[Move, ...]]] = defaultdict(dict)
+        self._rest(replace(first, stage=self._passing(0, (first.at,))))
 
     @property
-    def exhausted(self) -> bool:
-        return self.effort <= 0
+    def finished(self) -> bool:
+        return not self._queue
 
-    def best(self) -> Stop | None:
-        return next(
-            (stop for stop in self.stops() if stop.at == self.trip.to and stop.stage == len(self.goals) - 1),
-            None,
-        )
+    def best(self, effort: int) -> Stop | None:
+        """None if there is no way, or if the effort ran out first; it may then be asked again."""
+        to, stage = self.trip.to, len(self.trip.via)
+        return next((stop for stop in self.stops(effort) if stop.at == to and stop.stage == stage), None)
 
-    def stops(self) -> Iterator[Stop]:
-        queue = self.queue
-        while queue and self.effort > 0:
-            self.effort -= 1
-            label = heappop(queue)[-1]
-            if type(label) is Stop:
+    def stops(self, effort: int) -> Iterator[Stop]:
+        """Best first, until `effort` more labels have been taken up."""
+        queue, labels, limit = self._queue, self._labels, self.effort + effort
+        while queue and self.effort < limit:
+            self.effort += 1
+            label = labels[~heappop(queue) & _LAST_SERIAL]
+            if isinstance(label, Move):
+                self._fly(label)
+            else:
                 yield label
                 self._leave(label)
-            else:
-                self._fly(*label)
 
-    def _advance(self, stage: int, path: tuple[str, ...]) -> int:
+    def _offer(self, label: Stop | Move, rank: int | None) -> None:
+        # Among equals the newest comes first, which carries one way through to its end.
+        if rank is not None:
+            heappush(self._queue, rank << _SERIAL_BITS | _LAST_SERIAL - len(self._labels))
+            self._labels.append(label)
+
+    def _passing(self, stage: int, path: tuple[str, ...]) -> int:
         via = self.trip.via
         for space in path:
             while stage < len(via) and via[stage] == space:
                 stage += 1
         return stage
 
-    def _push(self, fuel: float, years: float, hazards: float, label: Any) -> None:
-        self.count -= 1
-        if self.by == "fuel":
-            heappush(self.queue, (fuel, years, hazards, self.count, label))
-        elif self.by == "years":
-            heappush(self.queue, (years, fuel, hazards, self.count, label))
-        else:
-            heappush(self.queue, (hazards, fuel, years, self.count, label))
-
-    def _may_refuel(self, stop: Stop) -> bool:
-        return self.trip.refuel and stop.at == (self.goals[stop.stage - 1] if stop.stage else self.first.at)
-
     def _rest(self, stop: Stop) -> None:
-        craft, at, position, year, _, spent, hazards, stage = stop[:8]
-        floor = self.floors[stage].get(at)
-        if floor is None:
-            return
-        left = craft.steps(position)
-        rivals = self.rested.setdefault((craft, stage, at), [])
-        for y, f, s, h in rivals:
-            if y <= year and f >= left and s <= spent and h <= hazards:
-                return
-        rivals.append((year, left, spent, hazards))
-        years = year + ceil(floor.tmps / self.top_thrust)
-        if years <= self.trip.max_years:
-            self._push(spent + ceil(floor.fuel - _ROUNDING), years, hazards + floor.hazards, stop)
+        rested = self._rested[stop.craft, stop.stage]
+        rivals = rested.get(stop.at, ())
+        if not self._outdone(rivals, stop.year, stop.left, stop.spent, stop.hazards):
+            rested[stop.at] = (stop, *rivals)
+            self._offer(stop, self._outlook.of_stop(stop))
+
+    def _outdone(self, rivals: tuple[Stop, ...], year: int, left: int, spent: int, hazards: int) -> bool:
+        """Unless hazards are being counted, they only break ties."""
+        for rival in rivals:
+            if (
+                rival.left >= left
+                and rival.spent <= spent
+                and (rival.year <= year or (self.patient and rival.spent < spent))
+                and (rival.hazards <= hazards or (self._bold and (rival.year < year or rival.spent < spent)))
+            ):
+                return True
+        return False
 
     def _leave(self, stop: Stop) -> None:
-        craft, year = stop.craft, stop.year + 1
-        if self._may_refuel(stop):
-            for refuel, refuelled, position in craft.refuels(stop.at, stop.position):
-                scoops = refuel.method == "scoop"
-                operated = max(stop.operated + 1, stop.year + scoops)
-                self._rest(
-                    stop._replace(
-                        craft=refuelled,
-                        position=position,
-                        year=max(stop.year, operated - 1 + scoops),
-                        operated=operated,
-                        previous=stop,
-                        how=refuel,
-                        trail=None,
-                    )
-                )
+        if self._outlook.may_refuel(stop):
+            self._refuel(stop)
+        year, floor = stop.year + 1, self._outlook.floors[stop.stage][stop.at]
         if year > self.trip.max_years:
             return
-        floor, aboard = self.floors[stop.stage][stop.at], craft.steps(stop.position)
-        for start in craft.starts(stop.at, stop.position, year):
-            drive = start.drive
-            left = craft.steps(start.position)
-            if left < floor.fuel_needed - _ROUNDING:
+        for start in stop.craft.starts(stop.at, stop.position, year):
+            if start.left * FINE < floor.needed:
                 continue
-            spent = stop.spent + aboard - left
-            years = year + ceil(max(0, floor.tmps - max(1, drive.thrust)) / self.top_thrust)
-            label = (
-                stop,
-                start,
-                None,
-                left * drive.unit,
-                spent * drive.unit,
-                stop.hazards,
-                stop.stage,
-                False,
+            thrust, unit, spent = start.thrust, start.unit, stop.spent + stop.left - start.left
+            move = Move(
+                stop, start, year, thrust, thrust, start.left * unit, spent * unit, stop.hazards, stop.stage
             )
-            self._push(spent + ceil(floor.fuel - _ROUNDING), years, stop.hazards + floor.hazards, label)
+            if start.left == stop.left:
+                self._extend(move, start.moves.leaving(stop.at))
+            else:
+                self._offer(move, self._outlook.of_move(move, floor))
 
-    def _fly(
-        self,
-        stop: Stop,
-        start: Start,
-        trail: Any,
-        left: int,
-        spent: int,
-        hazards: int,
-        stage: int,
-        scorched: bool,
-    ) -> None:
-        craft, year, drive = stop.craft, stop.year + 1, start.drive
-        unit, thrust = drive.unit, drive.thrust
-        if trail is None:
-            hops = start.moves.leaving(stop.at)
-        else:
-            hop: Hop = trail[0]
-            hops = start.moves.after(hop)
-            position = craft.strip.burn(start.position, craft.steps(start.position) - left // unit)
-            landed, position = craft.scorched(position) if scorched else (craft, position)
-            if not landed.stack.cards:
+    def _refuel(self, stop: Stop) -> None:
+        """The operation may come after one year's move or before the next; a scoop takes the move too."""
+        for refuel, craft, position in stop.craft.refuels(stop.at, stop.position):
+            scoops = refuel.method == "scoop"
+            operated = max(stop.operated + 1, stop.year + scoops)
+            year, left = max(stop.year, operated - 1 + scoops), craft.steps(position)
+            fuller = replace(stop, craft=craft, position=position, left=left, year=year, operated=operated)
+            self._rest(replace(fuller, previous=stop, how=refuel))
+
+    def _fly(self, move: Move) -> None:
+        stop, start, hop = move.stop, move.start, move.hop
+        if hop is None:
+            self._extend(move, start.moves.leaving(stop.at))
+            return
+        craft, left, spent = stop.craft, move.left // start.unit, -(-move.spent // start.unit)
+        position = start.levels[left]
+        if move.scorched:
+            craft, position = craft.scorched(position)
+            if not craft.stack.cards:
                 return
-            self._rest(
-                Stop(
-                    landed,
-                    hop.end,
-                    position,
-                    year,
-                    stop.operated,
-                    drive.steps(spent),
-                    hazards,
-                    stage,
-                    stop,
-                    start,
-                    trail,
-                )
+            left = craft.steps(position)
+        self._rest(
+            Stop(
+                craft,
+                hop.end,
+                position,
+                left,
+                spent,
+                move.year,
+                stop.operated,
+                move.hazards,
+                move.stage,
+                stop,
+                move,
             )
+        )
+        self._extend(move, start.moves.after(hop))
+
+    def _extend(self, move: Move, hops: tuple[Hop, ...]) -> None:
+        stop, start, year, thrust = move.stop, move.start, move.year, move.thrust
+        craft, unit = stop.craft, start.unit
         for hop in hops:
-            _, lane, end, tmps, fuel, risks, aerobrakes, path = hop
-            now = self._advance(stage, path) if self.trip.via else stage
-            floor = self.floors[now].get(end)
-            if floor is None:
+            fuel = hop.burns * start.burn + hop.half_burns * start.half_burn
+            left, spare = move.left - fuel, move.spare - hop.tmps
+            if spare < 0:
                 continue
-            f, s, h, t = left - fuel, spent + fuel, hazards + risks, thrust - tmps
-            if f < floor.fuel_needed * unit - _ROUNDING or h + floor.hazards > self.max_hazards:
+            stage = self._passing(move.stage, hop.path) if self.trip.via else move.stage
+            floor = self._outlook.floors[stage].get(hop.end)
+            if floor is None or left * FINE < floor.needed * unit:
                 continue
-            years = year + ceil(max(0, floor.tmps - t) / self.top_thrust)
-            if years > self.trip.max_years:
+            spent, hazards = move.spent + fuel, move.hazards + hop.hazards
+            scorched = move.scorched or (hop.aerobrakes and craft.has_sail)
+            # A stop here that could make this same start this year, with no less fuel, has more TMPs too.
+            resting = self._rested[craft, stage].get(hop.end)
+            if (
+                resting
+                and not scorched
+                and hop.end in start.as_sunny
+                and self._outdone(
+                    resting,
+                    year - 1,
+                    -(-left // unit) + start.afterburn,
+                    spent // unit - start.afterburn,
+                    hazards,
+                )
+            ):
                 continue
-            burnt = scorched or (aerobrakes and craft.has_sail)
-            rivals = self.flown.setdefault((craft, start.family, now, burnt), {}).setdefault(lane, [])
-            for y2, f2, s2, h2, t2, thrust2 in rivals:
-                if y2 <= year and f2 >= f and t2 >= t and h2 <= h and s2 <= s and thrust2 >= thrust:
+            flown = self._flown[craft, start.family, stage, scorched]
+            rivals = flown.get(hop.lane, ())
+            for rival in rivals:
+                if (
+                    rival.left >= left
+                    and rival.spare >= spare
+                    and rival.thrust >= thrust
+                    and rival.spent <= spent
+                    and (rival.year <= year or (self.patient and rival.spent + unit <= spent))
+                    and (
+                        rival.hazards <= hazards
+                        or (self._bold and (rival.year < year or rival.spent + unit <= spent))
+                    )
+                ):
                     break
             else:
-                rivals.append((year, f, s, h, t, thrust))
-                label = (stop, start, (hop, trail), f, s, h, now, burnt)
-                self._push(ceil(s / unit + floor.fuel - _ROUNDING), years, h + floor.hazards, label)
+                onward = Move(
+                    stop, start, year, thrust, spare, left, spent, hazards, stage, scorched, hop, move
+                )
+                flown[hop.lane] = (onward, *rivals)
+                self._offer(onward, self._outlook.of_move(onward, floor))

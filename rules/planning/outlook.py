@@ -1,0 +1,111 @@
+"""The best that a label could still achieve, as one number by which the search orders its work."""
+
+from rules.planning.craft import Craft
+from rules.planning.floors import FINE, NOTHING, Floor, floors
+from rules.planning.labels import Move, Stop
+from rules.planning.pace import NEVER, Tradeoffs, Turning, turning_to
+from rules.planning.plans import Objective, Trip
+
+_WEIGHTS = {"fuel": (1 << 24, 1 << 12, 1), "years": (1 << 12, 1 << 24, 1), "safety": (1 << 12, 1, 1 << 24)}
+"""Of fuel, years and hazards: the objective comes first, and the others break ties."""
+
+_FULL = NEVER * FINE
+
+
+class Outlook:
+    """A rank of None means that the trip cannot be finished from there within its limits."""
+
+    def __init__(self, craft: Craft, trip: Trip, by: Objective, *, timed: bool, hasty: bool = False) -> None:
+        """`timed` buys a closer estimate of the years, which pays only where they bind."""
+        self._trip, self._origin, self._safest, self._weights = (
+            trip,
+            craft.stack.at,
+            by == "safety",
+            _WEIGHTS[by],
+        )
+        self._max_hazards = NEVER if trip.max_hazards is None else trip.max_hazards
+        self._pace, self._rate = craft.pace, craft.top_thrust
+        self._haste = 1 if hasty else 0
+        self._turning: list[Turning] = []
+        self.floors = [dict.fromkeys(craft.board.spaces, NOTHING)]
+        if trip.to:
+            goals = (*trip.via, trip.to)
+            self.floors = floors(craft.potentials, goals, refuel=trip.refuel)
+            self._beyond = [
+                stage.get(goal, NOTHING).burns for stage, goal in zip(self.floors[1:], goals, strict=False)
+            ]
+            self._beyond.append(0)
+            if timed:
+                bare = craft.terrain_in(1)._replace(factories=frozenset())
+                self._turning = [turning_to(craft.board, bare, goal) for goal in goals]
+
+    def may_refuel(self, stop: Stop) -> bool:
+        trip = self._trip
+        return trip.refuel and stop.at == (trip.via[stop.stage - 1] if stop.stage else self._origin)
+
+    def fewest_hazards(self, stop: Stop) -> int:
+        """Of the ways from a search's first stop, for the fuel that it has."""
+        floor = self.floors[0][stop.at]
+        left = _FULL if self._trip.refuel else stop.left * FINE
+        return min(hazards for fuel, hazards in floor.prices if fuel <= left)
+
+    def of_stop(self, stop: Stop) -> int | None:
+        floor = self.floors[stop.stage].get(stop.at)
+        if floor is None:
+            return None
+        years = stop.year
+        if self._trip.to and (stop.at != self._trip.to or stop.stage < len(self._trip.via)):
+            options = self._turning[stop.stage].at_rest.get(stop.at) if self._turning else None
+            years += max(1, self._years(stop, floor, options, 0, stop.left, stop.stage))
+        left = _FULL if self.may_refuel(stop) else stop.left * FINE
+        return self._rank(floor, left, stop.spent * FINE, stop.hazards, years, stop.year)
+
+    def of_move(self, move: Move, floor: Floor) -> int | None:
+        unit, years = move.start.unit, move.year
+        if self._trip.to:
+            options = (
+                self._turning[move.stage].in_flight.get(move.hop.lane) if self._turning and move.hop else None
+            )
+            years += self._years(move.stop, floor, options, move.spare, move.left // unit, move.stage)
+        return self._rank(
+            floor, move.left * FINE // unit, move.spent * FINE // unit, move.hazards, years, move.year
+        )
+
+    def _years(
+        self, stop: Stop, floor: Floor, options: Tradeoffs | None, spare: int, steps: int, stage: int
+    ) -> int:
+        """The further years needed, when `spare` TMPs are left in this one."""
+        if options is None:
+            options, beyond = ((0, floor.burns),), -spare
+        else:
+            beyond = self._beyond[stage] - spare
+        pace = self._pace.years(steps) if self._pace and not self._trip.refuel else None
+        best = NEVER
+        for years, burns in options:
+            if years >= best:
+                break
+            if (burns := burns + beyond) > 0:
+                burning = (
+                    -(-burns // self._rate) if pace is None else pace[burns if burns < len(pace) else -1]
+                )
+                if burning > years:
+                    years = burning
+            if years < best:
+                best = years
+        return best
+
+    def _rank(self, floor: Floor, left: int, spent: int, hazards: int, years: int, now: int) -> int | None:
+        if years > self._trip.max_years:
+            return None
+        rank, years = None, years + self._haste * (years - now)
+        for fuel, risks in floor.prices:
+            if fuel > left + floor.ahead:
+                break
+            if hazards + risks <= self._max_hazards:
+                of_fuel, of_years, of_hazards = self._weights
+                rank = (
+                    -(-(spent + fuel) // FINE) * of_fuel + years * of_years + (hazards + risks) * of_hazards
+                )
+                if not self._safest:
+                    break
+        return rank
