@@ -1,8 +1,11 @@
 """What a patent is worth to a seat, in WTs."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
+
+from cachetools import LRUCache, cached
 
 from rules.components import LEO, Board, Cards, Face
+from rules.computer.missions.conditions import flight_conditions
 from rules.computer.missions.designs import (
     Project,
     Supply,
@@ -11,7 +14,7 @@ from rules.computer.missions.designs import (
     from_hand,
     supplies_at_hand,
 )
-from rules.computer.missions.outlook import outlook_for
+from rules.computer.missions.outlook import Outlook, outlook_for
 from rules.computer.worth import WTS_A_YEAR, years_left
 from rules.engine import View
 from rules.solar.operations.research import patents_in_hand
@@ -82,8 +85,7 @@ class Portfolio:
         return [other for other in among if view[Cards][other].letter in letters][-1:] == [card]
 
     def _best(self, owned: list[Supply]) -> Project | None:
-        possible = list(designs(self._view, self._seat, [*owned, *self._stand_ins]))
-        return next(iter(factory_projects(self._view, self._seat, self._outlook, possible)), None)
+        return _best_project(self._view, self._seat, self._outlook, [*owned, *self._stand_ins])
 
     def _in_flight(self) -> Iterator[Supply]:
         """They come back to the hand when their mission ends."""
@@ -96,6 +98,17 @@ class Portfolio:
         for deck in self._view.game.decks:
             faces = sorted((card.front for card in self._view[Cards].of_kind(deck)), key=_burden)
             yield from_hand(self._view, self._seat, faces[len(faces) // 2].card, _YEARS_TO_FIND_A_PATENT)
+
+
+def _project_key(view: View, seat: str, outlook: Outlook, supplies: list[Supply]) -> Hashable:
+    cards = frozenset((piece.card, piece.side, boost, delay) for piece, boost, delay in supplies)
+    return flight_conditions(view, seat), outlook, cards
+
+
+@cached(LRUCache(1024), key=_project_key)
+def _best_project(view: View, seat: str, outlook: Outlook, supplies: list[Supply]) -> Project | None:
+    possible = designs(view, seat, supplies, needing=outlook.parts_to_bring)
+    return next(iter(factory_projects(view, seat, outlook, possible)), None)
 
 
 def _burden(face: Face) -> float:

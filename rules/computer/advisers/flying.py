@@ -9,7 +9,7 @@ from rules.computer.missions.piloting import Heading, best_heading
 from rules.computer.worth import years_left
 from rules.engine import Action, Refusal, View
 from rules.planning import imagined_rocket
-from rules.solar.flight.course import HAZARD_FEE
+from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.stacks.model import OUTPOST, ROCKET, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission, WithdrawRocket
 from rules.solar.stacks.transfer import Transfer

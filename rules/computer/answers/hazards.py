@@ -7,7 +7,7 @@ from rules.computer.missions.glory import glory_points
 from rules.computer.missions.outlook import FACTORY_PARTS
 from rules.computer.worth import WTS_A_POINT, years_left
 from rules.engine import Decision, Reply, View
-from rules.solar.flight.course import HAZARD_FEE
+from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.sites.claims import exploitation_value
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack, Stacks

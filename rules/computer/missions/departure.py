@@ -1,10 +1,12 @@
 """Choosing what to launch from LEO."""
 
 from collections.abc import Iterable, Iterator
-from itertools import islice
 from math import ceil
 
+from cachetools import LRUCache, cached
+
 from rules.components import LEO, FuelStrip
+from rules.computer.missions.conditions import flight_conditions
 from rules.computer.missions.designs import (
     Design,
     Project,
@@ -15,19 +17,20 @@ from rules.computer.missions.designs import (
     supplies_at_hand,
 )
 from rules.computer.missions.estimates import Lead, contested, leads, races
-from rules.computer.missions.glory import crew_points, glory_sites, round_trips
+from rules.computer.missions.glory import glory_sites, round_trips
 from rules.computer.missions.kit import Passage
 from rules.computer.missions.outlook import Outlook, outlook_for
 from rules.computer.missions.piloting import trip_for
+from rules.computer.missions.shortlist import best_confirmed
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, wealth, years_left
 from rules.engine import View
-from rules.planning import best_plan, fewest_tanks, imagined_rocket
-from rules.solar.flight.course import HAZARD_FEE
+from rules.planning import Trip, best_plan, fewest_tanks, imagined_rocket
+from rules.solar.flight.hazards import HAZARD_FEE
 
-_MOST_TRIED, _ENOUGH_CONFIRMED = 6, 2
 _ESTIMATE_ERROR_IN_WTS = 2
 _YEARS_TO_FIND_PATENTS = 6
 _LEAST_FACTORY_MERIT = 0.2
+_LEAST_ERRAND_POINTS = 0.5
 
 
 def project_to_launch(view: View, seat: str) -> Project | None:
@@ -43,26 +46,27 @@ def project_to_launch(view: View, seat: str) -> Project | None:
         best = _best_confirmed(view, seat, factories)
         return best if best and best.outlay <= wts else None
     idle_years = _saving_years(factories[0], wts) if factories else _YEARS_TO_FIND_PATENTS
-    errands = [
-        project
-        for project in _raced(view, seat, _errands(view, seat, outlook, possible))
-        if _worth_running(view, project, wts, idle_years)
-    ]
+    affordable = [design for design in possible if design.boost <= wts and "refinery" not in design.kit.kinds]
+    errands = _raced(view, seat, _errands(view, seat, outlook, affordable, idle_years))
+    errands = [project for project in errands if _worth_running(view, project, wts, idle_years)]
     best = _best_confirmed(view, seat, errands)
     return best if best and _worth_running(view, best, wts, idle_years) else None
 
 
-def _errands(view: View, seat: str, outlook: Outlook, possible: list[Design]) -> Iterator[Project]:
+def _errands(
+    view: View, seat: str, outlook: Outlook, possible: list[Design], idle_years: int
+) -> Iterator[Project]:
     """Flights for claims, a colony or glory."""
-    glorious, crew = glory_sites(view, LEO, ()), crew_points(view, seat)
+    glorious = glory_sites(view, LEO, ()) if any(design.kit.crewed for design in possible) else {}
+    last_chance = years_left(view) <= idle_years
     for design in possible:
         kit = design.kit
-        if "refinery" not in kit.kinds:
-            found = [*leads(outlook, kit, LEO), *round_trips(view, kit, LEO, glorious if kit.crewed else {})]
-            # A lead worth less than a point only wastes the time of sorting it.
-            worthy = (lead for lead in found if lead.goal.points >= 1)
-            for lead, tanks in fuelled(view[FuelStrip], kit, worthy):
-                yield appraise(design, lead, tanks, crew * (lead.goal.space not in outlook.unsettled))
+        found = [*leads(outlook, kit, LEO), *round_trips(view, kit, LEO, glorious if kit.crewed else {})]
+        least = _LEAST_ERRAND_POINTS if last_chance else (design.boost + WTS_A_YEAR) / WTS_A_POINT
+        for lead, tanks in fuelled(
+            view[FuelStrip], kit, (lead for lead in found if lead.goal.points > least)
+        ):
+            yield appraise(view, seat, design, lead, tanks)
 
 
 def _worth_running(view: View, errand: Project, wts: int, idle_years: int) -> bool:
@@ -76,12 +80,14 @@ def _worth_running(view: View, errand: Project, wts: int, idle_years: int) -> bo
 
 
 def _raced(view: View, seat: str, projects: Iterable[Project]) -> list[Project]:
+    """Best first, once rivals' head starts are counted."""
     rivals = races(view, seat)
-    marked = []
-    for project in projects:
-        lead = contested(project.lead, rivals)
-        share = lead.goal.points / project.lead.goal.points
-        marked.append(project._replace(lead=lead, merit=project.merit * share))
+    marked = [
+        appraise(view, seat, project.design, contested(project.lead, rivals), project.tanks)
+        if project.lead.goal.space in rivals
+        else project
+        for project in projects
+    ]
     return sorted(marked, key=lambda project: -project.merit)
 
 
@@ -95,20 +101,26 @@ def _in_time(view: View, project: Project, wts: int) -> bool:
 
 
 def _best_confirmed(view: View, seat: str, projects: list[Project]) -> Project | None:
-    confirmed = filter(None, (_confirm(view, seat, project) for project in projects[:_MOST_TRIED]))
-    return max(islice(confirmed, _ENOUGH_CONFIRMED), key=lambda project: project.merit, default=None)
+    def confirm(project: Project) -> tuple[float, Project] | None:
+        design, (goal, guess) = project.design, project.lead
+        faces = tuple((piece.card, piece.side) for piece in design.pieces)
+        planned = _planned(view, seat, faces, trip_for(view, goal, guess.hazards))
+        if planned is None:
+            return None
+        tanks, passage = planned
+        confirmed = appraise(view, seat, design, Lead(goal, passage), tanks)
+        return confirmed.merit, confirmed
+
+    return best_confirmed([(project.merit, project) for project in projects], confirm)
 
 
-def _confirm(view: View, seat: str, project: Project) -> Project | None:
-    """The project with the planner's figures in place of the estimate."""
-    design, (goal, passage) = project.design, project.lead
-    faces = [(piece.card, piece.side) for piece in design.pieces]
-    trip = trip_for(view, goal, passage.hazards)
+@cached(LRUCache(512), key=lambda view, seat, faces, trip: (flight_conditions(view, seat), faces, trip))
+def _planned(
+    view: View, seat: str, faces: tuple[tuple[str, str], ...], trip: Trip
+) -> tuple[int, Passage] | None:
+    """The fewest tanks, and the fastest way on those. A launch asks again at each of its steps."""
     tanks = fewest_tanks(view, imagined_rocket(view, seat, faces), trip)
-    plan = (
-        None if tanks is None else best_plan(view, imagined_rocket(view, seat, faces, tanks), trip, "years")
-    )
-    if tanks is None or plan is None:
+    if tanks is None:
         return None
-    lead = Lead(goal, Passage(plan.fuel, plan.years, plan.hazards))
-    return appraise(design, lead, tanks, crew_points(view, seat))
+    plan = best_plan(view, imagined_rocket(view, seat, faces, tanks), trip, "years")
+    return (tanks, Passage(plan.fuel, plan.years, plan.hazards)) if plan else None

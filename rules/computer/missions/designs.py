@@ -1,6 +1,6 @@
 """The rockets that a seat could put together at its depot, ranked by rough estimates."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator
 from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
@@ -12,7 +12,7 @@ from rules.computer.missions.kit import Kit, kit_of, tanks_for
 from rules.computer.missions.outlook import Outlook
 from rules.computer.worth import WTS_A_YEAR
 from rules.engine import View
-from rules.solar.flight.course import HAZARD_FEE
+from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.operations.boost import as_boosted
 from rules.solar.sites.claims import exploitation_value
 from rules.solar.stacks import cargo
@@ -74,34 +74,44 @@ def supplies_at_hand(view: View, seat: str) -> list[Supply]:
         for piece in stack.cards:
             if piece.owner == seat and piece.side == "black":
                 sale = exploitation_value(view, view[Cards][piece.card].letter)
-                supplies += [Supply(piece, delay=sale / WTS_A_YEAR - 1), from_hand(view, seat, piece.card)]
+                flown = Supply(Piece(piece.card, piece.side, seat), delay=sale / WTS_A_YEAR - 1)
+                supplies += [flown, from_hand(view, seat, piece.card)]
             elif piece.owner == seat:
-                supplies.append(Supply(piece))
+                supplies.append(Supply(Piece(piece.card, piece.side, seat)))
     return supplies
 
 
-def designs(view: View, seat: str, supplies: Iterable[Supply]) -> Iterator[Design]:
-    """At most one card of each kind. The order does not depend on where the cards now are."""
-    ordered = sorted(supplies, key=lambda supply: (supply.piece.card, supply.piece.side))
-    by_role = [[s for s in ordered if view[Cards][s.piece.card].kind == role] for role in _ROLES]
-    for picks in product(*([None, *options] for options in by_role)):
+def designs(
+    view: View, seat: str, supplies: Iterable[Supply], needing: Collection[str] = ()
+) -> Iterator[Design]:
+    """At most one card of each kind, and one of each that it is `needing`.
+
+    The order does not depend on where the cards now are.
+    """
+    ordered = sorted(supplies, key=lambda supply: (supply.piece.card, supply.piece.side, supply.delay))
+    options: list[list[Supply | None]] = [
+        [None] * (role not in needing) + [s for s in ordered if view[Cards][s.piece.card].kind == role]
+        for role in _ROLES
+    ]
+    for picks in product(*options):
         chosen = tuple(supply for supply in picks if supply)
         kit = kit_of(view, seat, [supply.piece for supply in chosen])
         if kit.motors and kit.dry <= MAX_DRY_MASS:
             yield Design(chosen, kit)
 
 
-def appraise(design: Design, lead: Lead, tanks: int, crew_at_stake: float) -> Project:
-    delay = sum(supply.delay for supply in design.supplies)
-    merit = _merit(design.kit, lead, design.boost + tanks + delay * WTS_A_YEAR, crew_at_stake)
-    return Project(design, lead, tanks, merit)
+def appraise(view: View, seat: str, design: Design, lead: Lead, tanks: int) -> Project:
+    goal = lead.goal
+    at_stake = design.kit.crewed and not goal.then_home and goal.operations
+    stranding = crew_points(view, seat) * (1 - goal.building) if at_stake else 0
+    wts = design.boost + tanks + WTS_A_YEAR * sum(supply.delay for supply in design.supplies)
+    return Project(design, lead, tanks, (goal.points - stranding) / _years_of_effort(lead, wts))
 
 
-def factory_projects(view: View, seat: str, outlook: Outlook, among: Sequence[Design]) -> list[Project]:
+def factory_projects(view: View, seat: str, outlook: Outlook, among: Iterable[Design]) -> list[Project]:
     """Best first."""
-    crew = crew_points(view, seat)
     found = [
-        appraise(design, lead, tanks, crew)
+        appraise(view, seat, design, lead, tanks)
         for design in among
         for lead, tanks in _factory_leads(outlook, design.kit)
     ]
@@ -117,14 +127,16 @@ def fuelled(strip: FuelStrip, kit: Kit, found: Iterable[Lead]) -> Iterator[tuple
 
 @lru_cache(maxsize=4096)
 def _factory_leads(outlook: Outlook, kit: Kit) -> list[tuple[Lead, int]]:
-    if not outlook.can_build(kit):
+    if not outlook.parts_to_bring <= kit.kinds:
         return []
     found = fuelled(outlook.strip, kit, (lead for lead in leads(outlook, kit, LEO) if lead.goal.building))
-    return sorted(found, key=lambda pair: -_merit(kit, pair[0], kit.dry + pair[1], 0))[:_LEADS_A_KIT]
+    ranked = sorted(
+        found, key=lambda pair: _years_of_effort(pair[0], kit.dry + pair[1]) / pair[0].goal.points
+    )
+    return ranked[:_LEADS_A_KIT]
 
 
-def _merit(kit: Kit, lead: Lead, wts: float, crew_at_stake: float) -> float:
+def _years_of_effort(lead: Lead, wts: float) -> float:
     goal, passage = lead
-    stranding = crew_at_stake * (1 - goal.building) * (kit.crewed and not goal.then_home)
     saving = (wts + HAZARD_FEE * passage.hazards) / WTS_A_YEAR
-    return (goal.points - stranding) / (1 + saving + _FLYING_YEAR * passage.years + goal.operations)
+    return 1 + saving + _FLYING_YEAR * passage.years + goal.operations

@@ -3,6 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from rules.components import Board, FuelStrip
 from rules.computer.missions.distances import distances
 from rules.computer.missions.kit import Kit, Passage, kit_of, rough_passage
 from rules.computer.missions.outlook import Goal, Outlook, outlook_for
@@ -10,8 +11,8 @@ from rules.engine import View
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stacks
 
-MOST_HAZARDS = 3
-_FURTHEST_IN_BURNS = 8
+_MOST_HAZARDS = 3
+_FURTHEST_IN_BURNS = 6
 _CHANCE_OF_WINNING_A_RACE = 0.25
 
 
@@ -22,21 +23,12 @@ class Lead(NamedTuple):
     passage: Passage
 
 
-@lru_cache(maxsize=2048)
+@lru_cache(maxsize=1024)
 def leads(outlook: Outlook, kit: Kit, start: str) -> tuple[Lead, ...]:
-    found = []
-    reached = distances(outlook.board, start)
-    for site in outlook.board.sites.values():
-        distance = reached.get(site.id)
-        if not distance or distance.burns > _FURTHEST_IN_BURNS or distance.hazards > MOST_HAZARDS:
-            continue
-        if goal := outlook.goal(kit, site):
-            passage = (
-                Passage(0, 0, 0) if site.id == start else rough_passage(outlook.strip, kit, distance, site)
-            )
-            if passage:
-                found.append(Lead(goal, passage))
-    return tuple(found)
+    # Many kits share their way of flying, or what they can do on arrival, so the two are cached apart.
+    passages = _passages(outlook.board, outlook.strip, Kit(kit.dry, kit.motors), start)
+    goals = _goals(outlook, kit._replace(dry=0, motors=()))
+    return tuple(Lead(goal, passages[goal.space]) for goal in goals if goal.space in passages)
 
 
 def races(view: View, seat: str) -> dict[str, int]:
@@ -60,3 +52,22 @@ def contested(lead: Lead, rivals: dict[str, int]) -> Lead:
     if rivals.get(goal.space, passage.years) >= passage.years:
         return lead
     return Lead(goal._replace(points=goal.points * _CHANCE_OF_WINNING_A_RACE), passage)
+
+
+@lru_cache(maxsize=512)
+def _goals(outlook: Outlook, kit: Kit) -> list[Goal]:
+    return [goal for site in outlook.board.sites.values() if (goal := outlook.goal(kit, site))]
+
+
+@lru_cache(maxsize=1024)
+def _passages(board: Board, strip: FuelStrip, kit: Kit, start: str) -> dict[str, Passage]:
+    reached = distances(board, start)
+    found = {
+        site.id: passage
+        for site in board.sites.values()
+        if (distance := reached.get(site.id))
+        and distance.burns <= _FURTHEST_IN_BURNS
+        and distance.hazards <= _MOST_HAZARDS
+        and (passage := rough_passage(strip, kit, distance, site))
+    }
+    return {**found, start: Passage(0, 0, 0)}

@@ -28,10 +28,10 @@ class Kit(NamedTuple):
 
     dry: int
     motors: tuple[Motor, ...]
-    isru: int | None
-    platforms: tuple[str, ...]
-    kinds: frozenset[str]
-    crewed: bool
+    isru: int | None = None
+    platforms: tuple[str, ...] = ()
+    kinds: frozenset[str] = frozenset()
+    crewed: bool = False
 
 
 class Passage(NamedTuple):

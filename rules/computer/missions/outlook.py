@@ -46,9 +46,10 @@ class Outlook(NamedTuple):
     def claim_worth(self, site: Site) -> float:
         return dict(self.claim_points)[site.spectral] + SCIENCE_VP.get(site.science, 0)
 
-    def can_build(self, kit: Kit) -> bool:
-        """Anywhere at all."""
-        return kit.kinds | {kind for _, kind in self.waiting} >= FACTORY_PARTS
+    @property
+    def parts_to_bring(self) -> frozenset[str]:
+        """The parts of a factory that wait on no site."""
+        return FACTORY_PARTS - {kind for _, kind in self.waiting}
 
     def goal(self, kit: Kit, site: Site) -> Goal | None:
         """What landing this kit on the site would bring."""

@@ -1,15 +1,16 @@
 """Choosing where a rocket that is under way should go next."""
 
 from collections.abc import Iterator
-from itertools import islice
+from functools import partial
 from math import ceil, inf
 from typing import NamedTuple
 
 from rules.components import LEO, Board, FuelStrip
-from rules.computer.missions.estimates import MOST_HAZARDS, Lead, contested, leads, races
+from rules.computer.missions.estimates import Lead, contested, leads, races
 from rules.computer.missions.glory import glory_sites, homecoming, round_trips
 from rules.computer.missions.kit import Kit, kit_of, tanks_for
 from rules.computer.missions.outlook import Goal, outlook_for
+from rules.computer.missions.shortlist import best_confirmed
 from rules.computer.worth import years_left
 from rules.engine import View
 from rules.planning import Objective, Plan, Trip, best_plan
@@ -19,7 +20,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
 
 LONGEST_TRIP = 10
-_MOST_TRIED, _ENOUGH_CONFIRMED = 6, 2
 _LEAST_MERIT = 0.15
 """Points a year. Below this, the cards do more good back in the hand."""
 
@@ -44,23 +44,13 @@ def best_heading(view: View, rocket: Stack, *, may_stay: bool = True) -> Heading
     kit = kit_of(view, seat, [piece for piece in rocket.cards if not cargo.lacks(view, rocket, piece)])
     kit = kit._replace(dry=cargo.dry_mass(view, rocket.cards))
     rivals = races(view, seat)
-    found = [contested(lead, rivals) for lead in _leads(view, rocket, kit)]
-    merits = {
-        lead: _merit(
-            lead.goal, lead.passage.years + _refuelling_years(view, rocket, kit, lead), lead.passage.hazards
-        )
-        for lead in found
-        if may_stay or lead.goal.space != rocket.at
-    }
-    promising = sorted(
-        (lead for lead in merits if merits[lead] >= _LEAST_MERIT), key=lambda lead: -merits[lead]
-    )
-    confirmed = filter(None, (_confirm(view, rocket, lead) for lead in promising[:_MOST_TRIED]))
-    return max(
-        islice(confirmed, _ENOUGH_CONFIRMED),
-        key=lambda heading: _merit(heading.goal, heading.plan.years, heading.plan.hazards),
-        default=None,
-    )
+    guesses = []
+    for lead in (contested(lead, rivals) for lead in _leads(view, rocket, kit)):
+        goal, passage = lead
+        merit = _merit(goal, passage.years + _refuelling_years(view, rocket, kit, lead), passage.hazards)
+        if merit >= _LEAST_MERIT and (may_stay or goal.space != rocket.at):
+            guesses.append((merit, lead))
+    return best_confirmed(sorted(guesses, key=lambda guess: -guess[0]), partial(_confirm, view, rocket))
 
 
 def _leads(view: View, rocket: Stack, kit: Kit) -> Iterator[Lead]:
@@ -94,15 +84,15 @@ def _tanks_a_year(view: View, rocket: Stack, kit: Kit) -> int:
     if any(motor.burns_dirt for motor in kit.motors):
         return SHOVELLED_TANKS
     if site.id in view[Claims].factories(rocket.owner):
-        return FACTORY_TANKS["water"]
+        return FACTORY_TANKS
     return 0 if kit.isru is None else max(0, 1 + site.hydration - kit.isru)
 
 
-def _confirm(view: View, rocket: Stack, lead: Lead) -> Heading | None:
+def _confirm(view: View, rocket: Stack, lead: Lead) -> tuple[float, Heading] | None:
     goal, landed = lead.goal, rocket.at in view[Board].sites
     # Fuel is worth saving only if the prospect may fail and the rocket have to go on.
     by: Objective = "fuel" if 0 < goal.building < 1 and not landed else "years"
-    for hazards in sorted({lead.passage.hazards, MOST_HAZARDS}):
+    for hazards in (lead.passage.hazards, lead.passage.hazards + 1):
         if plan := best_plan(view, rocket, trip_for(view, goal, hazards, refuel=landed), by):
-            return Heading(goal, plan)
+            return _merit(goal, plan.years, plan.hazards), Heading(goal, plan)
     return None
