@@ -9,6 +9,7 @@ from bot.games import Games
 from bot.games.autopilot import Autopilot
 from bot.games.computers import Chooser, ComputerPlayers, standard_chooser
 from bot.games.lobby import Lobby, secret_chance
+from bot.plans import Plans
 from bot.pool import Pool
 from bot.posts import announcer
 from bot.posts.outbox import Outbox
@@ -45,6 +46,7 @@ class App:
         self.pool = Pool(settings.worker_processes)
         self.calls = StoredCalls(self.database, clock)
         self.games = Games(self.database, clock)
+        self.plans = Plans(self.database)
         self.lobby = Lobby(self.database, self.games, clock, self._new_chance)
         self.autopilot = Autopilot(self.database, self.games, [ComputerPlayers(self.pool, chooser)])
         self.pictures = Pictures(self.pool, enabled=pictures)

@@ -7,4 +7,5 @@ MODULES: list[str] = [
     "bot.commands.game.settings",
     "bot.commands.game.status",
     "bot.commands.game.undo",
+    "bot.commands.turn.panel_commands",
 ]

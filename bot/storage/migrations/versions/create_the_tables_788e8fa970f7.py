@@ -1,10 +1,10 @@
-"""Create the first tables."""
+"""Create the tables."""
 
 import sqlalchemy as sa
 import sqlmodel.sql.sqltypes
 from alembic import op
 
-revision = "00fd418a81d9"
+revision = "788e8fa970f7"
 down_revision = None
 
 
@@ -126,6 +126,16 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_outbox_game_id_number"), ["game_id", "number"], unique=False)
         batch_op.create_index(batch_op.f("ix_outbox_pending_game_id"), ["pending", "game_id"], unique=False)
 
+    op.create_table(
+        "plans",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("craft", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("plan", sa.LargeBinary(), nullable=False),
+        sa.Column("done", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["game_id"], ["games.id"], name=op.f("fk_plans_game_id"), ondelete="CASCADE"),
+        sa.PrimaryKeyConstraint("game_id", "seat", "craft", name=op.f("pk_plans")),
+    )
     op.create_table(
         "seats",
         sa.Column("game_id", sa.Integer(), nullable=False),

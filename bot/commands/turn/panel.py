@@ -1,0 +1,126 @@
+"""The private panel: where a seat stands, and all that it can do now."""
+
+from collections.abc import Sequence
+
+from msgspec.structs import replace
+
+from bot.commands.turn.controls import action_button, action_item, answer_buttons, back_button
+from bot.commands.turn.holdings import holdings, still_to_do
+from bot.commands.turn.player import Player
+from bot.commands.turn.sections import PANEL
+from bot.posts.wording import lines, seat_label, seat_labels
+from bot.ui import Button, Call, Item, Reply, Select, escape
+from rules.engine import Action, Answer
+from rules.solar.ending import Countdown
+from rules.solar.flight.fly import Fly
+from rules.solar.operations.income import Income
+from rules.solar.operations.operation import Operation
+from rules.solar.scoring import total_score
+from rules.solar.turn import Concede, EndTurn, may_operate
+from rules.solar.wording import count, sentence
+
+_HAVE_BUTTONS = (Answer, Income, Fly, EndTurn)
+_MOST_LISTED = 3
+"""A kind of action with more offers than this gets a menu of its own."""
+
+
+async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
+    """`lead` is Markdown that goes first, such as what has just happened."""
+    sections = await PANEL.sections(player)
+    text = lines(
+        _heading(player),
+        *holdings(player),
+        *(line for section in sections for line in section.lines),
+        *_awaited(player),
+    )
+    added = [button for section in sections for button in section.buttons]
+    buttons = [
+        *(button for button in added if button.style == "primary"),
+        *_turn_buttons(player),
+        *await undo_button(player),
+        *(button for button in added if button.style != "primary"),
+        *([] if player.has_the_move else [back_button(player, "Refresh")]),
+    ]
+    answers = _answers(player)
+    if answers and buttons:
+        buttons[0] = replace(buttons[0], new_row=True)
+    return Reply(
+        f"{lines(*lead)}\n\n{text}".lstrip(),
+        buttons=[*answers, *buttons],
+        selects=[*_menus(player), *(menu for section in sections for menu in section.selects)],
+        replace=True,
+    )
+
+
+async def undo_button(player: Player) -> list[Button]:
+    if not await player.ctx.app.games.can_undo(player.match, player.seat):
+        return []
+    return [Button("Undo", Call("turn-undo", {"stamp": player.stamp}), once=True)]
+
+
+def everything_on_offer(player: Player) -> list[Action]:
+    """Conceding is never among the rules' offers, lest a computer player take it up."""
+    return [*player.offers, *player.legal([Concede()])]
+
+
+def _heading(player: Player) -> str:
+    view, seat = player.view, player.seat
+    last_year = view[Countdown].last_year
+    year = f"Year {view.game.year}" + (f" of {last_year}" if last_year else "")
+    wealth = f"**{view.game.wts[seat]} WT** · {total_score(view, seat)} VP"
+    return f"**{year}** · {seat_label(player.match, seat)} · {wealth}"
+
+
+def _awaited(player: Player) -> list[str]:
+    view, asked = player.view, player.view.decisions_for(player.seat)
+    questions = [
+        f"❓ {f'#{decision.id}: ' * (len(asked) > 1)}**{escape(decision.prompt)}** ({decision.rule})"
+        for decision in asked
+    ]
+    if player.has_the_move:
+        return [*questions, f"**Your turn.** {still_to_do(player)}"]
+    if player.seat in view.awaited:
+        return questions
+    why = f": {escape(view.blocking[0].prompt)}" if view.blocking else " to play."
+    return [*questions, f"Waiting for {seat_labels(player.match, view.awaited)}{why}"]
+
+
+def _answers(player: Player) -> list[Button]:
+    asked = player.view.decisions_for(player.seat)
+    return [
+        button
+        for decision in asked
+        for button in answer_buttons(player, decision, f" #{decision.id}" * (len(asked) > 1))
+    ]
+
+
+def _turn_buttons(player: Player) -> list[Button]:
+    if not player.has_the_move:
+        return []
+    incomes = [offer for offer in player.offers if isinstance(offer, Income)]
+    is_spent = not may_operate(player.view, player.seat)
+    return [
+        *(action_button(player, player.describe(income), income) for income in incomes),
+        action_button(player, "End turn", EndTurn(), style="success" if is_spent else "plain"),
+    ]
+
+
+def _menus(player: Player) -> list[Select]:
+    by_kind: dict[type[Action], list[Action]] = {}
+    for offer in everything_on_offer(player):
+        if not isinstance(offer, _HAVE_BUTTONS):
+            by_kind.setdefault(type(offer), []).append(offer)
+    menus: dict[str, list[Item]] = {"Operations": [], "Free actions": []}
+    for kind, ways in by_kind.items():
+        menus["Operations" if issubclass(kind, Operation) else "Free actions"] += _items(player, ways)
+    call = Call("turn-pick", {"stamp": player.stamp})
+    return [Select(title, call, "pick", items, once=True) for title, items in menus.items() if items]
+
+
+def _items(player: Player, ways: list[Action]) -> list[Item]:
+    kind = ways[0].kind()
+    if kind in PANEL.screens:
+        return [Item(f"{PANEL.screens[kind][0]}…", kind)]
+    if len(ways) > _MOST_LISTED:
+        return [Item(f"{sentence(kind.replace('-', ' '))}…", kind, count(len(ways), "way"))]
+    return [action_item(player, way) for way in ways]

@@ -1,0 +1,58 @@
+"""The registry through which modules and other features add to the turn panel."""
+
+from collections.abc import Awaitable, Callable, Sequence
+from typing import NamedTuple
+
+from bot.commands.turn.player import Player
+from bot.ui import Button, Reply, Select
+from rules.engine import Action
+
+
+class Section(NamedTuple):
+    """`lines` are Markdown. Buttons styled "primary" lead the panel, and the others follow Undo.
+
+    `reminders` are plain sentences, which the player must confirm before the turn ends.
+    """
+
+    lines: Sequence[str] = ()
+    buttons: Sequence[Button] = ()
+    selects: Sequence[Select] = ()
+    reminders: Sequence[str] = ()
+
+
+Maker = Callable[[Player], Awaitable[Section]]
+Screen = Callable[[Player], Awaitable[Reply]]
+
+
+class PanelRegistry:
+    """Makers are asked on and off the seat's turn: `player.has_the_move` tells which."""
+
+    def __init__(self) -> None:
+        self._of_modules: dict[str, list[Maker]] = {}
+        self._of_features: list[Maker] = []
+        self.screens: dict[str, tuple[str, Screen]] = {}
+
+    def add(self, module: str, *makers: Maker) -> None:
+        """For games that have the rules module of this name."""
+        self._of_modules.setdefault(module, []).extend(makers)
+
+    def feature(self, maker: Maker) -> Maker:
+        """A decorator, for a section in every game."""
+        self._of_features.append(maker)
+        return maker
+
+    def screen(self, kind: type[Action], label: str) -> Callable[[Screen], Screen]:
+        """A decorator, for a kind of action that deserves better than a list of its offers."""
+
+        def register(screen: Screen) -> Screen:
+            self.screens[kind.kind()] = label, screen
+            return screen
+
+        return register
+
+    async def sections(self, player: Player) -> list[Section]:
+        makers = [maker for name in player.view.game.modules for maker in self._of_modules.get(name, ())]
+        return [await maker(player) for maker in (*makers, *self._of_features)]
+
+
+PANEL = PanelRegistry()
