@@ -11,6 +11,7 @@ from render.cards.figures import (
     GRADE_COLOURS,
     Figure,
     fraction,
+    long_figures,
     main_figures,
     quiet_figures,
     side_name,
@@ -77,6 +78,8 @@ def _heading(card: Card, face: Face) -> Block:
     look = livery(face)
     letter = _marked(hexagon(card.letter, 58), face, "letter", look.ink) if card.letter else blocks.space()
     name = text(face.name, 36, look.ink, "Bold", _INNER - letter.width - 8)
+    if source_of(face, "name") is Source.RECONSTRUCTED:
+        name = _marked(name, face, "name", look.ink)
     kind = [
         blocks.icon(kind_icon(face.kind), 22, look.soft_ink),
         text(sentence(side_name(face)), 23, look.soft_ink, "Semibold"),
@@ -86,14 +89,17 @@ def _heading(card: Card, face: Face) -> Block:
 
 def _body(face: Face, supports: bool) -> Block:
     emblem = _triangle(face, face.engine) if face.engine else _medallion(face)
-    room = _INNER - _EMBLEM - 18
-    figures = column((_listed(face, figure, room) for figure in main_figures(face, supports)), 3)
-    return column([row([emblem, figures], 18), *(_ability(face, figure) for figure in text_figure(face))], 16)
+    beside = [_listed(face, figure, _INNER - _EMBLEM - 18) for figure in main_figures(face, supports)]
+    if face.heavy:
+        beside.insert(3, blocks.space(height=14))
+    below = column((_listed(face, figure, _INNER) for figure in long_figures(face, supports)), 3)
+    ability = [_ability(face, figure) for figure in text_figure(face)]
+    return column([row([emblem, column(beside, 3)], 18), below, *ability], 16)
 
 
 def _listed(face: Face, figure: Figure, room: float) -> Block:
     size = 48 if face.kind in ACHIEVEMENTS else 27
-    words = blocks.paragraph(sentence(figure.words), room - size - 28, size, INK, "Semibold")
+    words = blocks.paragraph(sentence(figure.words), room - size - 18, size, INK, "Semibold")
     return row([blocks.icon(figure.icon, size, figure.colour), _marked(words, face, figure.column)], 10)
 
 

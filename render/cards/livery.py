@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from render.canvas import Canvas
 from render.cards.blocks import Block
+from render.cards.figures import GRADE_COLOURS
 from render.geometry import regular_polygon
 from render.style import GOLD, INK, MUTED, NIGHT, RULE, SPECTRAL, Colour, mix, seat_style
 from rules.components import Face
@@ -22,6 +23,7 @@ _KIND_ICONS = {
     "bernal": "ring",
     "colonist": "dome",
     "gw-thruster": "comet",
+    "fft": "drop",
 }
 
 
@@ -37,6 +39,8 @@ class Livery(NamedTuple):
 def livery(face: Face) -> Livery:
     if face.kind == "crew":
         return _pale(seat_style(face.card.removeprefix("crew-")).colour)
+    if face.side in GRADE_COLOURS:
+        return _pale(GRADE_COLOURS[face.side])
     if face.side == "black":
         return Livery((0, 0, 0), INK, MUTED, mix(RULE, MUTED, 0.3))
     if face.side == "purple":

@@ -6,9 +6,10 @@ from render.cards import blocks
 from render.cards.basis import Source
 from render.cards.blocks import CONTENT_WIDTH, Block, column, row, text
 from render.cards.face import GAP, mark, side_by_side
-from render.cards.figures import describe_basis, describe_face, uncertain_figures
+from render.cards.figures import is_advanced
 from render.cards.tile import tile, tile_key
 from render.cards.typed_text import plain
+from render.cards.wording import describe_basis, describe_face, uncertain_figures
 from render.picture import Picture
 from render.style import INK, MUTED
 from rules.components import Card, Cards, Face
@@ -96,6 +97,9 @@ def _in_miniature(sides: Sequence[Side], supports: bool) -> Block:
     """Two to a row, so that a card's sides stay together."""
     width = blocks.share(CONTENT_WIDTH, 2, 10)
     return column(
-        [blocks.flow((tile(card, face, width, supports) for card, face in sides), CONTENT_WIDTH), tile_key()],
+        [
+            blocks.flow((tile(card, face, width, supports) for card, face in sides), CONTENT_WIDTH),
+            tile_key(any(is_advanced(face, supports) for _, face in sides)),
+        ],
         12,
     )

@@ -4,10 +4,11 @@ from collections.abc import Iterator
 
 from render.cards import blocks
 from render.cards.blocks import Block, column, icon, row, text
-from render.cards.figures import describe_face
+from render.cards.figures import kind_name
 from render.cards.livery import hexagon, kind_icon
 from render.cards.pictures import supports_in_play
 from render.cards.tile import TILE_HEIGHT, tile
+from render.cards.wording import describe_face
 from render.mat.panels import FULL, GAP, HALF, THIRD, Panel, titled
 from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, RAISED, RULE, SPECTRAL, seat_style
 from rules.components import Board, Card, Cards, Face
@@ -24,7 +25,7 @@ from rules.solar.wording import count, listed, sentence
 def decks_panel(view: View, brief: bool) -> Iterator[Panel]:
     piles, words = [], []
     for deck, cards in view.game.decks.items():
-        name, supports = sentence(deck.replace("gw-", "GW ")), supports_in_play(view)
+        name, supports = sentence(kind_name(deck)), supports_in_play(view)
         if cards:
             card = view[Cards][cards[0]]
             sides = [tile(card, face, THIRD, supports) for face in card.faces.values()]

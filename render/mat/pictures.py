@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from render.cards.blocks import column, painted
+from render.cards.pictures import supports_in_play
 from render.cards.tile import tile_key
 from render.mat import holdings, market, stacks
 from render.mat.panels import GAP, MARKET_PANELS, MAT_PANELS, arranged, described
@@ -23,13 +24,15 @@ def mat_picture(view: View, seat: str, player: str = "") -> Picture:
     if seat not in view.game.seats:
         raise Refusal(f"{seat_name(seat)} is not in this game.")
     masthead, panels = holdings.masthead(view, seat, player), MAT_PANELS.panels(view.game.modules, view, seat)
-    sheet = column([masthead.body, arranged(panels), tile_key()], GAP + 2)
+    sheet = column([masthead.body, arranged(panels), tile_key(supports_in_play(view))], GAP + 2)
     return Picture.of(f"mat-{seat}", painted(sheet), described([masthead, *panels]))
 
 
 def market_picture(view: View) -> Picture:
     panels = MARKET_PANELS.panels(view.game.modules, view, False)
-    image = stacked(painted(column([arranged(panels), tile_key()], GAP)), status_strip(view))
+    image = stacked(
+        painted(column([arranged(panels), tile_key(supports_in_play(view))], GAP)), status_strip(view)
+    )
     return Picture.of("market", image, f"The market in year {view.game.year}. {described(panels)}")
 
 

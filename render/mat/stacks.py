@@ -1,6 +1,7 @@
 """A seat's hand and stacks."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from render.cards import blocks
 from render.cards.blocks import Block, column, row, text
@@ -13,7 +14,7 @@ from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
 from rules.components import Board, Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
 from rules.solar.factions import crew_face
-from rules.solar.flight.launch import Launch, ignite, launches
+from rules.solar.flight.launch import Launch, ignite
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks
@@ -37,6 +38,14 @@ def hand_faces(view: View, seat: str) -> list[Face]:
     return [crew if card == crew.card else view[Cards][card].front for card in view.game.hands[seat]]
 
 
+def piles(view: View, stack: Stack) -> list[list[Piece]]:
+    """Each card alone, but a seat's like tokens together."""
+    alike: dict[tuple[Face, str], list[Piece]] = {}
+    for piece in stack.cards:
+        alike.setdefault((cargo.face_of(view, piece), piece.owner), []).append(piece)
+    return list(alike.values())
+
+
 def fuel_words(view: View, stack: Stack) -> str:
     steps = cargo.fuel_steps(view, stack)
     return f"{count(steps, 'step')} of {stack.tank.grade}" if stack.tank and steps else "no fuel"
@@ -44,13 +53,13 @@ def fuel_words(view: View, stack: Stack) -> str:
 
 def hand_panel(view: View, seat: str) -> Iterator[Panel]:
     """A patent shows both sides, since either may be played."""
-    faces, supports, piles = hand_faces(view, seat), supports_in_play(view), []
+    faces, supports, pairs = hand_faces(view, seat), supports_in_play(view), []
     for face in sorted(faces, key=lambda face: face.kind == "crew"):
         card = view[Cards][face.card]
         sides = [face] if face.kind == "crew" else card.faces.values()
-        piles.append(column((tile(card, side, THIRD, supports) for side in sides), 3))
+        pairs.append(column((tile(card, side, THIRD, supports) for side in sides), 3))
     body = titled(
-        "Hand", count(len(faces), "card") if faces else "empty", FULL, blocks.flow(piles, FULL, GAP, 14)
+        "Hand", count(len(faces), "card") if faces else "empty", FULL, blocks.flow(pairs, FULL, GAP, 14)
     )
     yield Panel(body, f"Hand: {listed(face.name for face in faces)}.")
 
@@ -64,9 +73,9 @@ def stack_panels(view: View, seat: str) -> Iterator[Panel]:
 
 
 def _stack_panel(view: View, stack: Stack) -> Panel:
-    width, tile_width = (FULL, THIRD) if stack.tank or len(stack.cards) > 2 else (HALF, HALF)
+    width, tile_width = (FULL, THIRD) if stack.tank or len(piles(view, stack)) > 2 else (HALF, HALF)
     title = sentence(stack.name) + ("" if stack.kind == LEO_STACK else f" at {view[Board].label(stack.at)}")
-    content = [blocks.flow((_piece(view, stack, piece, tile_width) for piece in stack.cards), width, GAP)]
+    content = [blocks.flow((_pile(view, stack, pile, tile_width) for pile in piles(view, stack)), width, GAP)]
     note, alt = f"mass {cargo.mass_of(view, stack.cards)}", f"{title}: {cargo.names_of(view, stack.cards)}."
     if stack.tank:
         thrusts = list(_thrusts(view, stack))
@@ -78,8 +87,11 @@ def _stack_panel(view: View, stack: Stack) -> Panel:
     return Panel(titled(title, note, width, *content, icon=stack_icon(stack)), alt)
 
 
-def _piece(view: View, stack: Stack, piece: Piece, width: float) -> Block:
+def _pile(view: View, stack: Stack, pile: list[Piece], width: float) -> Block:
+    piece = pile[0]
     parts = [tile(view[Cards][piece.card], cargo.face_of(view, piece), width, supports_in_play(view))]
+    if len(pile) > 1:
+        parts.append(text(f"× {len(pile)}", 23, INK, "Bold"))
     if piece.owner != stack.owner:
         parts.append(
             row([blocks.seat_badge(piece.owner, 24), text(f"{seat_name(piece.owner)}'s card", 21, MUTED)], 6)
@@ -92,16 +104,14 @@ def _piece(view: View, stack: Stack, piece: Piece, width: float) -> Block:
 
 def _thrusts(view: View, stack: Stack) -> Iterator[Panel]:
     """Each thruster's net thrust with its arithmetic, or the rules' reason why it cannot fire."""
-    fired = {launch: ignition.thrust for launch, ignition in launches(view, stack)}
     for face in (cargo.face_of(view, piece) for piece in stack.cards):
         if face.engine is None:
             continue
         steps = "steps" if face.engine.fuel > 1 or not face.engine.fuel else "step"
         extras = [text(f"{fraction(face.engine.fuel)} {steps} a burn", 22, MUTED)]
-        if boosted := fired.get(Launch(face.card, afterburn=True)):
-            extras[:0] = [
-                row([blocks.icon("flame", 21, BURN), text(f"{boosted.value} with afterburn", 22)], 4)
-            ]
+        with suppress(Refusal):
+            boosted = ignite(view, stack, Launch(face.card, afterburn=True)).thrust.value
+            extras.insert(0, row([blocks.icon("flame", 21, BURN), text(f"{boosted} with afterburn", 22)], 4))
         right = row(extras, 18)
         room = FULL - right.width - 130
         try:

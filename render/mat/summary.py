@@ -7,7 +7,7 @@ from render.cards.blocks import Block, column, icon, row, text
 from render.cards.tile import name_tag
 from render.mat.holdings import seat_heading
 from render.mat.panels import FULL, Panel
-from render.mat.stacks import fuel_words, hand_faces, stack_icon, stacks_of
+from render.mat.stacks import fuel_words, hand_faces, piles, stack_icon, stacks_of
 from render.style import INK, MUTED, WATER, seat_style
 from rules.components import Board, Face
 from rules.engine import View, seat_name
@@ -35,7 +35,7 @@ def summary_panel(view: View, seat: str, player: str) -> Panel:
     ]
     groups = [_stack(view, stack) for stack in stacks]
     if hand:
-        groups.append(_group(text("Hand", 21, MUTED, "Semibold"), hand))
+        groups.append(_group(text("Hand", 21, MUTED, "Semibold"), [(face, 1) for face in hand]))
     body = column([blocks.apart(row(who, 10), row(tallies, 16), FULL), blocks.flow(groups, FULL, 22, 5)], 5)
     flying = [f"{stack.name} at {view[Board].label(stack.at)}" for stack in stacks if stack.tank]
     return Panel(body, f"{seat_name(seat)}: {', '.join([count(len(hand), 'card') + ' in hand', *flying])}.")
@@ -45,12 +45,12 @@ def _stack(view: View, stack: Stack) -> Block:
     label = [icon(stack_icon(stack), 22, MUTED), text(view[Board].label(stack.at), 21, INK, "Semibold", 330)]
     if stack.tank:
         label.append(text(fuel_words(view, stack), 21, WATER))
-    return _group(row(label, 7), [cargo.face_of(view, piece) for piece in stack.cards])
+    return _group(row(label, 7), [(cargo.face_of(view, pile[0]), len(pile)) for pile in piles(view, stack)])
 
 
-def _group(label: Block, faces: Sequence[Face]) -> Block:
+def _group(label: Block, faces: Sequence[tuple[Face, int]]) -> Block:
     """One line: the cards that do not fit are counted."""
-    tags = [name_tag(face, 320) for face in faces]
+    tags = [name_tag(face, 320, copies) for face, copies in faces]
     line = row([label, blocks.space(), *tags], _GAP)
     while line.width > FULL:
         tags.pop()

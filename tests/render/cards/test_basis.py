@@ -2,7 +2,7 @@ from dataclasses import replace
 
 import pytest
 
-from render.cards import Source, describe_basis, source_of, support_words, uncertain_figures
+from render.cards import Source, describe_basis, source_of, uncertain_figures
 from tests.support.game import CARDS, card
 
 HALL = CARDS[card("Hall Effect")]
@@ -42,13 +42,8 @@ def test_the_basic_mass_does_not_count_when_supports_are_in_play():
     assert Source.RECONSTRUCTED not in uncertain_figures(HALL, HALL.faces["black"], supports=True)
 
 
-@pytest.mark.parametrize(
-    ("term", "words"),
-    [
-        ("generator:e", "electric generator"),
-        ("reactor:n|b|x", "neutron, burst or exotic reactor"),
-        ("therms:1", "1 therm"),
-    ],
-)
-def test_supports_are_spelt_out(term, words):
-    assert support_words(term) == words
+def test_a_radiators_two_ends_have_their_own_sources():
+    membrane = CARDS["bubble-membrane"]
+    uncertain = uncertain_figures(membrane, membrane.front)[Source.FOURTH_EDITION]
+    assert "light cooling" in uncertain
+    assert "heavy cooling" not in uncertain

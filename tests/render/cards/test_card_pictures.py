@@ -42,6 +42,22 @@ def test_with_supports_in_play_the_advanced_figures_replace_the_basic_ones():
     assert "Advanced game:" not in drawn.words
 
 
+@pytest.mark.parametrize(
+    ("name", "figures"),
+    [
+        ("Bubble Membrane", ["Light: 1 therm", "Heavy: 2 therms", "Heavy: 3 therms"]),
+        ("Project Orion", ["Thrust +5", "Fuel use × ¼", "Serves as burst reactor", "Needs 3 therms"]),
+        ("Rotary Dirt Launcher", ["Load limit 15", "Loads only at a factory", "Future: Beehive Ark"]),
+        ("Salt-Water Zubrin", ["Burns isotope", "+8 thrust", "Isotope fuel from S sites"]),
+        ("Josephson Implants", ["Engineering", "Loyal to White", "2 votes"]),
+        ("Launch Loop", ["Launch Loop *", "White's Bernal", "Home orbit: Earth-Luna L5"]),
+    ],
+)
+def test_colonization_cards_show_their_own_figures(name, figures):
+    drawn = Lettering(card_picture, CARDS, card(name))
+    assert [figure for figure in figures if figure not in drawn.text] == []
+
+
 def test_an_unknown_card_is_refused():
     with pytest.raises(Refusal, match="no card"):
         card_picture(CARDS, "warp-drive")

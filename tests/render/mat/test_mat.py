@@ -14,7 +14,7 @@ from render.mat import (
 from render.mat.fuel_gauge import fuel_gauge
 from render.mat.panels import FULL
 from rules.engine import Refusal
-from rules.solar.stacks.model import Tank
+from rules.solar.stacks.model import Piece, Stacks, Tank
 from tests.support.game import CARDS, STRIP, Play
 from tests.support.lettering import Lettering
 from tests.support.tables import CROWDED, OPENING
@@ -38,7 +38,7 @@ def test_a_mat_shows_all_that_a_seat_has(crowded):
     shown |= {"Hall Effect", "Ion Drive", "dry 8", "wet 10½", "5 steps of water", "lacks sunlight"}
     shown |= {"Psyche", "colony", "0 discs", "3 cubes", "6 domes", "God of War"}
     assert shown <= set(drawn.words)
-    assert "privilege: felonies and powersat" in drawn.text
+    assert "privilege: felonies, powersat and war declaration" in drawn.text
     assert drawn.picture.alt.startswith("Red's mat in year 23: 112 WT")
 
 
@@ -64,6 +64,16 @@ def test_the_fuel_markers_never_hide_each_other(dry, wet):
     drawn = Lettering(painted, fuel_gauge(STRIP, Tank(dry, STRIP.position(wet)), FULL))
     assert drawn.faults() == []
     assert {f"dry {dry}", "wisp +2", "tug −2"} <= set(drawn.words)
+
+
+def test_like_tokens_share_a_tile_and_a_radiator_shows_the_end_in_use():
+    view = Play('[seats.red]\nleo = ["crew"]').view
+    tanks = [Piece(f"fft#{number}", "water", "red") for number in range(12)]
+    view[Stacks].get("red", "leo").cards += [*tanks, Piece("bubble-membrane", "white", "red", heavy=True)]
+    drawn = Lettering(mat_picture, view, "red")
+    assert drawn.words.count("Water FFT") == 1
+    assert {"× 12", "Bubble Membrane (heavy)", "2 therms"} <= set(drawn.words)
+    assert "Water FFT × 12" in Lettering(table_picture, view).words
 
 
 def test_a_seat_that_is_not_playing_is_refused():
