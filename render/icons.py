@@ -151,10 +151,11 @@ def flag(pen: Stencil) -> None:
 
 @_icon
 def outpost(pen: Stencil) -> None:
-    pen.disc(0, 0, 0.3)
-    pen.stroke([(-0.6, 0), (0.6, 0)], 0.16)
+    pen.disc(0, 0, 0.34)
+    pen.stroke([(-0.4, -0.4), (0.4, 0.4)], 0.14)
+    pen.stroke(arc((0.66, -0.66), 0.4, 70, 200), 0.16)
     for side in (-1, 1):
-        pen.shape((0.46 * side, -0.75), (0.98 * side, -0.75), (0.98 * side, 0.75), (0.46 * side, 0.75))
+        pen.shape(*regular_polygon((0.55 * side, 0.55 * side), 0.45, 4))
 
 
 @_icon

@@ -29,7 +29,7 @@ def encode(image: Image.Image) -> bytes:
     if image.mode != "P":
         image = image.quantize(256, Image.Quantize.FASTOCTREE)
     file = BytesIO()
-    image.save(file, "PNG", compress_level=4)
+    image.save(file, "PNG", compress_level=3)
     return file.getvalue()
 
 

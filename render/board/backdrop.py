@@ -64,9 +64,14 @@ def zoned_canvas(camera: Camera) -> Canvas:
     x, y = layout.planets["sol"]
     nearest = math.hypot(max(window.left - x, x - window.right, 0), max(window.top - y, y - window.bottom, 0))
     farthest = math.hypot(max(x - window.left, window.right - x), max(y - window.top, window.bottom - y))
-    ground = next((zone for zone, radii in layout.borders.items() if min(radii) > farthest), "neptune")
+    # The outer borders are not round, so only the directions in view count.
+    middle = round(bearing((x, y), window.centre))
+    spread = math.ceil(math.degrees(2 * math.atan2(math.hypot(window.width, window.height) / 2, 2 * nearest)))
+    degrees = range(middle - spread, middle + spread + 1) if nearest else range(360)
+    borders = {zone: [radii[degree % 360] for degree in degrees] for zone, radii in layout.borders.items()}
+    ground = next((zone for zone, radii in borders.items() if min(radii) > farthest), "neptune")
     canvas = Canvas(camera.width, camera.height, ZONE_COLOURS[ground])
-    for zone, radii in reversed(layout.borders.items()):
+    for zone, radii in reversed(borders.items()):
         if min(radii) <= farthest and max(radii) >= nearest:
             border = camera.along(_border(zone))
             canvas.polygon(border, ZONE_COLOURS[zone])

@@ -60,6 +60,10 @@ class Camera:
         (left, top), zoom = self.corner, self.zoom
         return [((x - left) * zoom, (y - top) * zoom) for x, y in points]
 
+    def traced(self, curve: Sequence[Point]) -> list[Point]:
+        """A curve on the screen. From afar, a few of its points are enough."""
+        return self.along([*curve[: -1 : 2 if self.zoom > 0.3 else 3], curve[-1]] if self.distant else curve)
+
 
 def _slid(centre: float, span: float, low: float, high: float) -> float:
     """Where a span starts when it is as near to centred as the sheet allows."""

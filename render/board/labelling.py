@@ -24,10 +24,10 @@ _SITE = 40
 _SPACE = 12
 _TRAIL = 5
 _AURA = 8
-_SPECK = 1.5
+
 _LINE = 0.3
-# What a label may cost before it is dropped: an ordinary one, a site's from close by, a featured one.
-_SPARE, _WANTED, _NEEDED = 2.0, 20.0, math.inf
+# What a label may cost before it is dropped.
+_SPARE, _WELCOME, _WANTED, _NEEDED = 2.0, 5.0, 20.0, math.inf
 _ALL_NAMES_ZOOM = 0.58
 _FEATURED_TEXT = 26
 
@@ -47,8 +47,8 @@ class Labeller:
             box = Box.centred(self._centres[space], *[1.5 * self._reaches[space]] * 2)
             if space in atlas.board.sites:
                 self._clearing.take(box, _SITE if scale > 0.4 or space in overlay.rings else _SPACE / 3)
-            elif scale > 0.4:
-                self._clearing.take(box, _SPACE if scale > 0.55 else _SPECK)
+            elif scale > 0.57 or not camera.distant:
+                self._clearing.take(box, _SPACE)
         # A label that comes this near to another site could be read as that site's.
         self._auras = {
             space: Box.centred(self._centres[space], *[1.8 * self._reaches[space] + 16] * 2)
@@ -86,12 +86,13 @@ class Labeller:
         featured = [space for space in self._shown if space in overlay.featured]
         others = [space for space in self._shown if space not in overlay.featured]
         named = [spaces[space] for space in others if space in self.atlas.captions]
+        blocks = [*self.pin(featured)]
         for space in featured:
             self._name(canvas, spaces[space], _NEEDED, bright=True)
-        blocks = [*self.pin(featured + [space for space in others if space in overlay.marks])]
+        blocks += self.pin(space for space in others if space in overlay.marks)
         # Close up a tag can give way, since it has a pin. From afar it matters more than a name.
         if close:
-            self._name_sites(canvas, named, _WANTED)
+            self._name_sites(canvas, named, _WELCOME if overlay.quiet else _WANTED)
         blocks += self.pin(space for space in others if space not in overlay.marks)
         self._name_planets(canvas)
         if not close:
@@ -119,10 +120,10 @@ class Labeller:
             best, *others = self.atlas.layout.sides.get(space, SIDES[::-1])
             options = (
                 beside(centre, reach + gap, block.width, block.height, side)
-                for gap in (7, 26, 52, 84, 124)
+                for gap in (7, 24, 48, 84)
                 for side in (*others, best)
             )
-            box, _ = self._clearing.cheapest(options, 0.2, self._auras.get(space))
+            box, _ = self._clearing.cheapest(options, 0.6, self._auras.get(space))
             self._clearing.take(box.grown(3), _LETTERING)
             yield block, box, polar(centre, reach * 0.88, bearing(centre, box.centre))
 
@@ -150,7 +151,7 @@ class Labeller:
         if space.id not in self.atlas.captions:
             return
         caption, centre, reach = self._caption(space), self._centres[space.id], self._reaches[space.id]
-        gaps = (3, 14, 30, 54, 84) if budget > _SPARE else (3,)
+        gaps = (3, 14, 30, 54, 84) if budget >= _WANTED else (3,)
         sides, width = self.atlas.layout.sides.get(space.id, SIDES), caption.width
         options = (beside(centre, reach + gap, width, caption.height, side) for gap in gaps for side in sides)
         box, cost = self._clearing.cheapest(
@@ -159,7 +160,7 @@ class Labeller:
         if cost < budget:
             self._clearing.take(box.grown(6 if self.camera.distant else 2), _LETTERING)
             nearest = (min(max(centre[0], box.left), box.right), min(max(centre[1], box.top), box.bottom))
-            if math.dist(centre, nearest) > reach + 12:
+            if math.dist(centre, nearest) > reach + 9:
                 canvas.line([polar(centre, reach * 0.88, bearing(centre, nearest)), nearest], MUTED, 1.5)
             draw_caption(canvas, space, caption, box, centre, bright)
 

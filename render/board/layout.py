@@ -29,7 +29,7 @@ _RADII = {"site": 40, "hohmann": 6, "lagrange": 11, "burn": 12, "lander": 17, "h
 class Layout(msgspec.Struct, frozen=True):
     """Lines (routes and buggy roads) are keyed by `line_key`.
 
-    `borders` has each zone's outer edge as distances from Sol at even steps round the compass. `headings`
+    `borders` has each zone's outer edge as distances from Sol at each degree of the compass. `headings`
     has a line's direction at each of its spaces, and `gaps` the points where it passes under another.
     `sides` ranks the directions in which a space's label may lie. `zone_spots` and `signpost_spots` are
     clear places for those captions, the latter by destination.
@@ -51,9 +51,7 @@ class Layout(msgspec.Struct, frozen=True):
 
     def border(self, zone: str) -> list[Point]:
         radii = self.borders[zone]
-        return [
-            polar(self.planets["sol"], radius, 360 * step / len(radii)) for step, radius in enumerate(radii)
-        ]
+        return [polar(self.planets["sol"], radius, degree) for degree, radius in enumerate(radii)]
 
 
 @cache

@@ -28,17 +28,17 @@ def draw_routes(canvas: Canvas, atlas: Atlas, camera: Camera, quiet: bool = Fals
     for stretch in atlas.stretches:
         if not stretch.box.overlaps(camera.window):
             continue
-        for run in map(camera.along, stretch.runs):
+        for run in map(camera.traced, stretch.runs):
             if stretch.signposts and not quiet:
                 strand = max(1.5, (4.2 if len(stretch.signposts) == 1 else 3.2) * scale)
                 for lane, colour in zip(lanes(len(stretch.signposts)), stretch.signposts, strict=True):
                     canvas.line(shifted(run, lane * strand), SIGNPOST_COLOURS.get(colour, plain), strand)
             else:
                 canvas.line(run, one_way if stretch.one_way else plain, width)
-        if stretch.one_way:
+        if stretch.one_way and not camera.distant:
             draw_arrowhead(canvas, *_arrow_place(atlas, camera, stretch), 10 * scale, one_way)
     for road in atlas.roads:
-        if road.box.overlaps(camera.window):
+        if road.box.overlaps(camera.window) and not camera.distant:
             draw_road(canvas, camera.along(road.points), scale)
 
 

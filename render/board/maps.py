@@ -80,7 +80,7 @@ def seat_picture(view: View, seat: str) -> Picture:
 
 def _enlarged(points: Sequence[Point]) -> Camera:
     box = Box.around(points)
-    zoom = min(0.72, _WIDEST / max(box.width, box.height) * 0.92)
+    zoom = min(0.6, _WIDEST / max(box.width, box.height) * 0.92)
     width, height = (math.ceil(span * zoom) + 170 for span in (box.width, box.height))
     return Camera(Box.centred(box.centre, width / zoom, height / zoom)[:2], zoom, width, height)
 

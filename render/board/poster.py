@@ -23,7 +23,7 @@ from render.style import INK
 _ZOOM = 0.72
 _TITLE_HEIGHT = 130
 _MARGIN = 30
-_BAND = 400  # Rows drawn at a time: the whole sheet at twice its size would take 250 MB.
+_BAND = 300  # Rows drawn at a time: the whole sheet at twice its size would take 250 MB.
 
 
 def draw_poster(atlas: Atlas, overlay: Overlay, status: Image.Image | None) -> Image.Image:
@@ -58,11 +58,23 @@ def _bare_poster(atlas: Atlas) -> Image.Image:
     title = Canvas(whole.width, _TITLE_HEIGHT)
     title.text((_MARGIN, _TITLE_HEIGHT / 2), "HIGH FRONTIER", 84, INK, "Black")
     legend = stacked(title.finish(), draw_legend(whole.width))
-    sheet = Image.new("RGB", (whole.width, whole.height + legend.height))
+
+    def band(top: float) -> Image.Image:
+        return _band(atlas, Camera((0, top / _ZOOM), _ZOOM, whole.width, _BAND))
+
+    # A sample gives the palette, so that the whole sheet is never held in full colour.
+    sample = stacked(
+        legend,
+        band(atlas.layout.planets["jupiter"][1] * _ZOOM - _BAND / 2),
+        band(atlas.layout.planets["sol"][1] * _ZOOM),
+    )
+    sheet = sample.quantize(256, Image.Quantize.FASTOCTREE).crop(
+        (0, 0, whole.width, whole.height + legend.height)
+    )
     for top in range(0, whole.height, _BAND):
-        sheet.paste(_band(atlas, Camera((0, top / _ZOOM), _ZOOM, whole.width, _BAND)), (0, top))
-    sheet.paste(legend, (0, whole.height))
-    return sheet.quantize(256, Image.Quantize.FASTOCTREE)
+        sheet.paste(band(top).quantize(palette=sheet, dither=Image.Dither.NONE), (0, top))
+    sheet.paste(legend.quantize(palette=sheet, dither=Image.Dither.NONE), (0, whole.height))
+    return sheet
 
 
 def _band(atlas: Atlas, camera: Camera) -> Image.Image:

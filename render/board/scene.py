@@ -20,6 +20,7 @@ from rules.components import Space
 _FEATURED_SCALE = 0.9
 _HAZARD_SCALE = 0.76
 _TRAIL_SCALE = 0.62
+_SPECK_SCALE = 0.36
 _YEAR_DISC = 12
 
 
@@ -80,6 +81,8 @@ class Scene:
         beside_the_point = overlay.quiet and self.camera.distant and space.kind != "site"
         out_of_reach = bool(overlay.shading) and space.id not in overlay.shading
         faint = (beside_the_point or out_of_reach) and space.id not in self._prominent
+        if faint and scale < _SPECK_SCALE and space.kind != "site":
+            return
         draw_symbol(canvas, space, centre, scale, faint)
         if space.id in overlay.busted:
             draw_bust(canvas, centre, scale)
@@ -99,7 +102,7 @@ class Scene:
                 starts.append(step[0])
                 # Lanes are counted across the direction in which the step was first flown.
                 offset = lane * (self._trail_width + 2.5) * (1 if starts[0] == step[0] else -1)
-                curves.append(shifted(self.camera.along(points), offset))
+                curves.append(shifted(self.camera.traced(points), offset))
             yield curves
 
     def _shade(self, canvas: Canvas) -> None:
@@ -115,7 +118,7 @@ class Scene:
     def _draw_year(self, canvas: Canvas, site: Space) -> Box:
         """On a site too small to read, or else at its shoulder."""
         shade, scale = self.overlay.shading[site.id], self._scale(site)
-        centre = polar(self.camera.at(self.atlas.places[site.id]), 38 * scale * (scale > 0.5), 160)
+        centre = polar(self.camera.at(self.atlas.places[site.id]), 38 * scale * (scale > 0.5), 140)
         canvas.circle(centre, _YEAR_DISC + 2, shade.colour, NIGHT, 2)
         canvas.text(centre, shade.text, SMALLEST_TEXT, NIGHT, "Black", "mm")
         return Box.centred(centre, *[_YEAR_DISC * math.sqrt(2)] * 2)

@@ -16,6 +16,7 @@ from render.style import (
     NIGHT,
     RADIATION,
     ROUTE,
+    RULE,
     SEASONS,
     SPECTRAL,
     WATER,
@@ -38,10 +39,15 @@ SITE_BADGES: dict[str, tuple[str, Colour]] = {
     "push": ("bolt", GOLD),
     "comet": ("comet", FLYBY),
 }
+_FAINT = 0.4
 _SMALLEST_DETAIL = 0.42  # Below this scale, figures and badges would be specks.
 
 
 def draw_symbol(canvas: Canvas, space: Space, centre: Point, scale: float, faint: bool = False) -> None:
+    if isinstance(space, Site) and scale < _SMALLEST_DETAIL:
+        colour = mix(NIGHT, SPECTRAL[space.spectral], _FAINT if faint else 1)
+        canvas.polygon(regular_polygon(centre, 0.8 * HEX_RADIUS * scale, 6), colour)
+        return
     sprite = _sprite(_look(space), scale, faint)
     canvas.paste(sprite, (centre[0] - sprite.width / 2, centre[1] - sprite.height / 2))
 
@@ -63,11 +69,10 @@ def draw_claim_ring(canvas: Canvas, centre: Point, scale: float, colour: Colour)
 
 
 def draw_bust(canvas: Canvas, centre: Point, scale: float) -> None:
-    """The cross is thin, so that the figures still show for a mine revival."""
-    for colour, width in ((NIGHT, 3 + 4 * scale), (HAZARD, 1.5 + 2.5 * scale)):
-        for angle in (40, 140):
-            ends = [polar(centre, reach * scale, angle) for reach in (-HEX_RADIUS - 3, HEX_RADIUS + 3)]
-            canvas.line(ends, colour, width, rounded=True)
+    """The figures still show, since a busted mine can be revived."""
+    draw_claim_ring(canvas, centre, scale, RULE)
+    place = polar(centre, 38 * scale, 180) if scale >= _SMALLEST_DETAIL else centre
+    draw_badge(canvas, place, max(1.35 * scale, 0.8), HAZARD, "cross")
 
 
 @lru_cache(maxsize=2048)
@@ -89,15 +94,12 @@ def _sprite(space: Space, scale: float, faint: bool) -> Canvas:
         if scale >= _SMALLEST_DETAIL:
             _draw_extras(canvas, space, centre, scale)
     if faint:
-        canvas.fade(0.36)
+        canvas.fade(_FAINT)
     return canvas
 
 
 def _draw_site(canvas: Canvas, site: Site, centre: Point, scale: float) -> None:
     (x, y), colour, reach = centre, SPECTRAL[site.spectral], HEX_RADIUS * scale
-    if scale < _SMALLEST_DETAIL:
-        canvas.polygon(regular_polygon(centre, reach * 0.8, 6), colour)
-        return
     if site.synodic:
         canvas.polygon(regular_polygon(centre, reach + 4 * scale, 6), SEASONS[site.synodic])
         canvas.polygon(regular_polygon(centre, reach - 0.5 * scale, 6), NIGHT)

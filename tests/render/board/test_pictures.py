@@ -8,13 +8,17 @@ import render
 from render import PlannedRoute
 from render.board import framing, labelling, panels
 from render.board.atlas import atlas_of
+from render.board.backdrop import ZONE_COLOURS, zoned_canvas
+from render.board.camera import Camera
 from render.board.regions import regions
 from render.board.tags import TagBlock
 from render.geometry import Box
 from render.style import SEATS, SMALLEST_TEXT, WIDTH
 from rules.components import Board, shipped_sheets
 from rules.engine import Event, Refusal
-from tests.support.game import BOARD, Play
+from rules.solar.flight.fly import Fly
+from rules.solar.flight.launch import Launch
+from tests.support.game import BOARD, Play, card
 
 SIGNPOSTED = {signpost.path[-1]: signpost.path for signpost in BOARD.signposts}
 THRUSTERS = ("hall effect", "mirror steamer", "dumbo", "mass driver", "cermet nerva")
@@ -209,3 +213,20 @@ def test_the_legend_is_described_within_discords_limit():
     alt = render.legend_picture().alt
     assert "Hohmann: turning here is a pivot." in alt
     assert len(alt) <= 1024
+
+
+def test_the_engines_own_flight_is_drawn():
+    play = Play('[seats.red]\nrocket = {at = "leo", cards = ["mirror steamer"], tanks = 5}')
+    play.do(Fly("rocket", ("earth-heo", "van-allen-belt"), Launch(card("mirror steamer"))))
+    assert render.happened_on_map(play.last.events)
+    alt = render.turn_picture(play.view, play.last.events).alt
+    assert "Red flies from LEO to Van Allen Belt." in alt
+    assert "Van Allen Belt: Red's rocket." in alt
+
+
+def test_every_part_of_the_map_is_painted_in_its_own_zones_colour():
+    atlas = atlas_of(BOARD)
+    for space in list(BOARD.spaces.values())[::7]:
+        camera = Camera.framing([atlas.places[space.id]], 240, 240, margin=0, closest=0.5)
+        x, y = map(round, camera.at(atlas.places[space.id]))
+        assert zoned_canvas(camera).finish().getpixel((x, y)) == ZONE_COLOURS[space.zone], space.id
