@@ -17,7 +17,8 @@ def choose(view: View, seat: str) -> Action:
     else:
         raise Refusal(f"Play is not waiting for {seat_name(seat)}.")
     for action in suggestions:
-        if not check(view, seat, action):
+        # With no memory of being refused a favour, it would ask again for ever.
+        if not check(view, seat, action) and not action.consents(view, seat):
             return action
     raise Refusal(f"{seat_name(seat)} has no legal action.")
 

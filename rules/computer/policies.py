@@ -12,7 +12,7 @@ POLICIES = {
             (Stage.SCORE, scoring.collect_glory),
             (Stage.FLY, flying.fly_rocket),
             (Stage.FLY, flying.revive_outposts),
-            (Stage.FLY, scoring.prospect_in_passing),
+            (Stage.FLY, scoring.prospect),
             (Stage.FLY, shipping.fly_freighter),
             (Stage.FLY, tidying.recall_idle_cards),
             (Stage.LAUNCH, launching.launch),

@@ -7,7 +7,7 @@ from enum import IntEnum
 from rules.engine import Action, Decision, Reply, View
 
 Adviser = Callable[[View, str], Iterable[Action]]
-"""Suggests actions for a seat's own turn, best first. Illegal ones are passed over.
+"""Suggests actions for a seat's own turn, best first. Any that is illegal or needs leave is passed over.
 
 It is asked afresh after every action, so it must never suggest undoing what another adviser does.
 """

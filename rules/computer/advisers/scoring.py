@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import LEO, Board
 from rules.computer.missions.glory import glory_points
-from rules.computer.missions.outlook import outlook_for
+from rules.computer.missions.outlook import FACTORY_PARTS, outlook_for
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, years_left
 from rules.engine import Action, View, offers
 from rules.solar.operations.industrialize import Industrialize
@@ -22,9 +22,8 @@ def build(view: View, seat: str) -> Iterator[Action]:
 
 
 def jump_claims(view: View, seat: str) -> Iterator[Action]:
-    """Only where nobody can prevent it: having no memory, the computer would ask again for ever."""
     if view[Claims].spare_discs(seat):
-        yield from (jump for jump in offers(view, seat, [JumpClaim]) if not jump.consents(view, seat))
+        yield from offers(view, seat, [JumpClaim])
 
 
 def collect_glory(view: View, seat: str) -> Iterator[Action]:
@@ -34,20 +33,23 @@ def collect_glory(view: View, seat: str) -> Iterator[Action]:
                 yield Decommission((human.card,))
 
 
-def prospect_in_passing(view: View, seat: str) -> Iterator[Action]:
-    """When the claims alone are worth more than the operation would earn."""
+def prospect(view: View, seat: str) -> Iterator[Action]:
+    """When it is worth more than the operation would earn."""
     least = WTS_A_YEAR / WTS_A_POINT if years_left(view) > 2 else 0
-    yield from (prospect for points, prospect in prospects(view, seat) if points > least)
+    yield from (offered for points, offered in prospects(view, seat) if points > least)
 
 
 def prospects(view: View, seat: str) -> list[tuple[float, Prospect]]:
-    """Those on offer, with the points that their claims should bring, best first."""
+    """Those on offer, with the points that they should bring, best first."""
     offered = [action for action in offers(view, seat, [Prospect]) if isinstance(action, Prospect)]
     if not offered:
         return []
-    outlook, sites = outlook_for(view, seat), view[Board].sites
-    valued = [
-        (sum(chance * outlook.claim_worth(sites[site]) for site, chance in p.chances(view).items()), p)
-        for p in offered
-    ]
+    outlook = outlook_for(view, seat)
+
+    def points(site: str) -> float:
+        kinds = {face.kind for face in cargo.working(view, view[Stacks].at(site, seat))}
+        ground = view[Board].sites[site]
+        return outlook.claim_worth(ground) + outlook.factory_worth(ground) * (kinds >= FACTORY_PARTS)
+
+    valued = [(sum(odds * points(site) for site, odds in p.chances(view).items()), p) for p in offered]
     return sorted(valued, key=lambda pair: -pair[0])

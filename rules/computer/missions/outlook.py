@@ -46,6 +46,9 @@ class Outlook(NamedTuple):
     def claim_worth(self, site: Site) -> float:
         return dict(self.claim_points)[site.spectral] + SCIENCE_VP.get(site.science, 0)
 
+    def factory_worth(self, site: Site) -> int:
+        return dict(self.factory_points)[site.spectral]
+
     @property
     def parts_to_bring(self) -> frozenset[str]:
         """The parts of a factory that wait on no site."""
@@ -61,7 +64,7 @@ class Outlook(NamedTuple):
             part in kit.kinds or (site.id, part) in self.waiting for part in FACTORY_PARTS
         )
         if building:
-            points += building * dict(self.factory_points)[site.spectral]
+            points += building * self.factory_worth(site)
             operations += 1
         if kit.crewed:
             points += COLONY_VP * (1 if site.id in self.unsettled else building)
