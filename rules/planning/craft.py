@@ -7,8 +7,8 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.components import ZONES, Board, FuelStrip
-from rules.components.faces import GRADES
 from rules.components.effects import Sail
+from rules.components.faces import GRADES
 from rules.engine import Refusal, View
 from rules.planning.floors import Potential
 from rules.planning.moves import Moves, moves_for
@@ -212,7 +212,9 @@ class Craft:
         if key not in self._drives:
             launch = Launch(thruster, afterburn, push=self._push(thruster))
             try:
-                self._drives[key] = ignite(self.view, self.placed(at, self._levels[aboard]), launch).drive
+                drive = ignite(self.view, self.placed(at, self._levels[aboard]), launch).drive
+                # A figure that this game never reads would only multiply the tables.
+                self._drives[key] = drive if self._terrain.slingshots else drive._replace(oberth=0)
             except Refusal:
                 self._drives[key] = None
         return self._drives[key]

@@ -4,8 +4,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.flight.fly import Fly
+from rules.solar.flight.hazards import HAZARD_FEE
 from rules.solar.operations.refuel import Refuel
 
 Objective = Literal["fuel", "years", "safety"]
