@@ -27,9 +27,11 @@ class Plans:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def save(self, game_id: int, plan: Plan) -> None:
+    async def save(self, game_id: int, plan: Plan, done: int = 0) -> None:
         """It replaces the craft's earlier plan, and waits unseen if the craft is not built yet."""
-        row = PlanRow(game_id=game_id, seat=plan.owner, craft=plan.craft, plan=msgspec.json.encode(plan))
+        row = PlanRow(
+            game_id=game_id, seat=plan.owner, craft=plan.craft, plan=msgspec.json.encode(plan), done=done
+        )
         async with self._database.write() as session:
             await session.merge(row)
 

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Callable
 
+import render
 from bot.pool import Pool
 from bot.ui import Picture
 from render import turn_picture
@@ -18,12 +19,16 @@ class Pictures:
         self._enabled = enabled
 
     async def of_turn(self, view: View, events: list[Event]) -> list[Picture]:
-        return await self._drawn(_draw_turn, view, events)
+        return await self.drawn(_draw_turn, view, events)
 
     async def of_card(self, view: View, card_id: str) -> list[Picture]:
-        return await self._drawn(_draw_card, view, card_id)
+        return await self.drawn(_draw_card, view, card_id)
 
-    async def _drawn(self, draw: Callable[..., Picture], *subject: object) -> list[Picture]:
+    async def of(self, render_it: Callable[..., render.Picture], *subject: object) -> list[Picture]:
+        """Whatever a function of `render` draws."""
+        return await self.drawn(_rendered, render_it, *subject)
+
+    async def drawn(self, draw: Callable[..., Picture], *subject: object) -> list[Picture]:
         if not self._enabled:
             return []
         try:
@@ -33,11 +38,14 @@ class Pictures:
             return []
 
 
-def _draw_turn(view: View, events: list[Event]) -> Picture:
-    drawn = turn_picture(view, events)
+def _rendered(render_it: Callable[..., render.Picture], *subject: object) -> Picture:
+    drawn = render_it(*subject)
     return Picture(drawn.name, drawn.data, drawn.alt)
+
+
+def _draw_turn(view: View, events: list[Event]) -> Picture:
+    return _rendered(turn_picture, view, events)
 
 
 def _draw_card(view: View, card_id: str) -> Picture:
-    drawn = card_picture(view, card_id)
-    return Picture(drawn.name, drawn.data, drawn.alt)
+    return _rendered(card_picture, view, card_id)

@@ -41,7 +41,7 @@ class Prompt(Post, frozen=True, tag="prompt"):
 
 def choice_buttons(decision: Decision) -> list[Button]:
     """`/answer` asks for the number itself, when a choice takes one."""
-    return [
+    buttons = [
         Button(
             choice.label if choice.least is None else f"{choice.label}…",
             Call("answer", {"decision": decision.id, "choice": choice.id}),
@@ -49,3 +49,6 @@ def choice_buttons(decision: Decision) -> list[Button]:
         )
         for choice in decision.choices
     ]
+    if decision.kind == "deal":
+        buttons.append(Button("Counter…", Call("deal-counter", {"offer": decision.id}), public=True))
+    return buttons

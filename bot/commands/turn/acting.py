@@ -74,7 +74,7 @@ async def carry_out(player: Player, *actions: Action) -> Reply:
     turn = player.view.game.turn if is_for_one_turn(actions) else None
     games = player.ctx.app.games
     played = await games.submit(player.match.id, player.seat, *actions, key=player.ctx.key, turn=turn)
-    return await show_result(player, played, told(played.events) or ["Done."])
+    return await show_result(player, played, told(played.events) or _unannounced(player, actions))
 
 
 async def show_result(before: Player, played: Played, lead: list[str]) -> Reply:
@@ -91,6 +91,11 @@ async def show_result(before: Player, played: Played, lead: list[str]) -> Reply:
     except Exception:
         log.exception("Game %d: could not show the panel after an action", played.match.id)
         return Reply(lines(*lead, "That went through, but I could not show the panel."), replace=True)
+
+
+def _unannounced(player: Player, actions: Iterable[Action]) -> list[str]:
+    """A sealed bid or a request for leave makes no event."""
+    return [f"- Noted: {escape(player.describe(action))}." for action in actions]
 
 
 def is_for_one_turn(actions: Iterable[Action]) -> bool:

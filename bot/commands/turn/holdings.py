@@ -1,10 +1,9 @@
 """What a seat has, and what is left of its turn, in words."""
 
 from bot.commands.turn.player import Player
-from bot.ui import escape
+from bot.ui import Item, escape
 from rules.components import Board, Cards
 from rules.engine import Refusal, View
-from rules.solar.factions import crew_card, crew_face
 from rules.solar.flight.launch import is_craft
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
@@ -16,7 +15,7 @@ from rules.solar.wording import listed, sentence
 
 def holdings(player: Player) -> list[str]:
     view, seat = player.view, player.seat
-    hand = [_hand_card(view, seat, card) for card in view.game.hands[seat]]
+    hand = [_hand_card(view, card) for card in view.game.hands[seat]]
     sites = [_site(view, site) for site in view[Claims].of(seat)]
     return [
         f"**Hand:** {escape(', '.join(hand)) or 'empty'}",
@@ -39,6 +38,11 @@ def craft_of(player: Player) -> list[Stack]:
     return [stack for stack in player.view[Stacks].of(player.seat) if is_craft(player.view, stack)]
 
 
+def craft_items(player: Player) -> list[Item]:
+    board = player.view[Board]
+    return [Item(f"{sentence(each.name)} at {board.label(each.at)}", each.id) for each in craft_of(player)]
+
+
 def unmoved_craft(player: Player) -> list[Stack]:
     unmoved = []
     for stack in craft_of(player):
@@ -50,14 +54,8 @@ def unmoved_craft(player: Player) -> list[Stack]:
     return unmoved
 
 
-def hand_name(view: View, seat: str, card: str) -> str:
-    """A crew is called after the side that its seat plays."""
-    found = view[Cards][card]
-    return crew_face(view, seat).name if card == crew_card(seat) else found.front.name
-
-
-def _hand_card(view: View, seat: str, card: str) -> str:
-    return f"{hand_name(view, seat, card)} ({view[Cards][card].kind})"
+def _hand_card(view: View, card: str) -> str:
+    return f"{cargo.card_name(view, card)} ({view[Cards][card].kind})"
 
 
 def _stack(view: View, stack: Stack) -> str:

@@ -1,0 +1,1 @@
+"""Deals between players, on or off their turns."""

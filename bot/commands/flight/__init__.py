@@ -1,0 +1,1 @@
+"""Flying: by destination, along a saved plan, or step by step."""
