@@ -4,11 +4,25 @@ from collections.abc import Sequence
 from typing import Self
 
 from bot.background import Background
+from bot.campaigns.drafts import Drafts, guard_picks
+from bot.campaigns.posts import PickWanted, TableEnded
+from bot.campaigns.rounds import Rounds, close_table
+from bot.campaigns.service import Campaigns
+from bot.chronicle.post import Chronicle
+from bot.chronicle.recording import record_result
 from bot.clock import Clock, system_clock
 from bot.games import Games
 from bot.games.autopilot import Autopilot
 from bot.games.computers import Chooser, ComputerPlayers, standard_chooser
 from bot.games.lobby import Lobby, secret_chance
+from bot.orders.books import OrderBooks, follow_play
+from bot.pace.availability import Hush
+from bot.pace.deadlines import keep_deadlines
+from bot.pace.expiry import TimeOuts
+from bot.pace.reminders import Reminder, StandingIn
+from bot.pace.timekeeper import Timekeeper
+from bot.motions import posts as motion_posts
+from bot.motions.service import Motions
 from bot.plans import Plans
 from bot.pool import Pool
 from bot.posts import announcer
@@ -53,9 +67,25 @@ class App:
         self.outbox = Outbox(self.database, self.games, clock, self.pictures, announcer.KINDS)
         self.background = Background(clock, [self.autopilot, self.outbox])
         self.games.listeners.append(announcer.announce)
+        self.motions = Motions(self.database, self.games, clock)
+        self.outbox.kinds += motion_posts.KINDS
+        self.orders = OrderBooks(self.database, self.games)
+        self.timekeeper = Timekeeper(self.database, self.games, clock, self.outbox, self.orders)
+        self.autopilot.sources[:0] = [self.orders, TimeOuts(self.database)]
+        self.games.listeners += [follow_play, keep_deadlines]
+        self.outbox.kinds += [Reminder, StandingIn]
+        self.outbox.filters.append(Hush(self.database, clock))
+        self.background.workers.append(self.timekeeper)
+        self.campaigns = Campaigns(self.database, self.games)
+        self.drafts = Drafts(self.database, self.games, self.lobby, clock)
+        self.rounds = Rounds(self.database, self.games, self.outbox, clock)
+        self.games.listeners += [guard_picks, record_result, close_table]
+        self.outbox.kinds += [Chronicle, PickWanted, TableEnded]
+        self.background.workers += [self.drafts, self.rounds]
 
     async def start(self) -> None:
         await self.database.open()
+        await self.timekeeper.pulse.start()
 
     def connect(self, messenger: Messenger) -> None:
         """Posts wait in the outbox until a front end gives the means to send them."""

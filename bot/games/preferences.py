@@ -1,6 +1,7 @@
 """How a table likes its game run. Unlike the rules' options, these can change at any time."""
 
 from collections.abc import Mapping
+from datetime import timedelta
 from typing import NamedTuple
 
 from bot.games.match import Match
@@ -28,5 +29,37 @@ MAPS = Preference(
     },
 )
 
-PREFERENCES = [MAPS]
+LIVE = "live"
+PACE = Preference(
+    "pace",
+    "Pace",
+    {
+        "day": "a day a turn",
+        LIVE: "live, 10 minutes a turn",
+        "hours": "6 hours a turn",
+        "days": "3 days a turn",
+        "week": "a week a turn",
+        "none": "no clock",
+    },
+)
+ALLOWANCES = {
+    LIVE: timedelta(minutes=10),
+    "hours": timedelta(hours=6),
+    "day": timedelta(days=1),
+    "days": timedelta(days=3),
+    "week": timedelta(weeks=1),
+}
+EXPIRY = Preference(
+    "expiry",
+    "When time is up",
+    {"remind": "keep reminding", "default": "take the default answer", "stand-in": "a computer stands in"},
+)
+
+
+def pace_text(match: Match) -> str:
+    shown = (PACE, EXPIRY) if PACE.of(match) in ALLOWANCES else (PACE,)
+    return " ".join(f"{each.title}: {each.choices[each.of(match)]}." for each in shown)
+
+
+PREFERENCES = [PACE, EXPIRY, MAPS]
 """Whatever is listed here appears in `/game settings`."""

@@ -1,7 +1,7 @@
 """Delivering each game's posts, in order."""
 
 import logging
-from collections.abc import Iterable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import timedelta
 
 from msgspec import json
@@ -25,13 +25,14 @@ AUTOPILOT_HEAD_START = timedelta(seconds=20)
 
 
 class Outbox:
-    """Posts wait until a front end sets `messenger`."""
+    """Posts wait until a front end sets `messenger`. `filters` have the last word on each before it goes."""
 
     def __init__(
         self, database: Database, games: Games, clock: Clock, pictures: Pictures, kinds: Iterable[type[Post]]
     ) -> None:
         self.messenger: Messenger | None = None
         self.kinds = list(kinds)
+        self.filters: list[Callable[[Match, Reply], Awaitable[Reply]]] = []
         self._database = database
         self._games = games
         self._clock = clock
@@ -53,13 +54,15 @@ class Outbox:
             post = json.decode(row.payload, type={kind.kind(): kind for kind in self.kinds}[row.kind])
             if self._should_wait(match, row, post):
                 return False
-            reply = await post.compose(Occasion(match, self._pictures, row.state))
+            reply = await post.compose(Occasion(match, self._pictures, self._database, row.state))
         except Exception:
             log.exception("Game %d: dropping a %s post that cannot be worded", game_id, row.kind)
             reply = None
         if reply is None:
             await self._discard(row)
             return True
+        for change in self.filters:
+            reply = await change(match, reply)
         try:
             await self._deliver(match, row, reply)
         except TryLater:

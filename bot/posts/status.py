@@ -1,6 +1,7 @@
 """Where a game stands: the text of the pinned post and of `/game status`."""
 
 from bot.games import Match, Status
+from bot.games.preferences import pace_text
 from bot.posts.endings import final_score
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label, seat_labels
@@ -32,6 +33,7 @@ def status_text(match: Match) -> str:
             for decision in game.decisions
         ),
         None if view.blocking else f"**To play:** {seat_label(match, game.active)}",
+        f"-# {pace_text(match)}",
     )
 
 

@@ -2,6 +2,7 @@
 
 from bot.games import Match, Status
 from bot.games.factions import Faction, crews
+from bot.games.preferences import pace_text
 from bot.games.seating import clash, sides_of
 from bot.posts.wording import DISCS, lines, seat_label
 from bot.ui import Button, Call, Item, Reply, Select, escape
@@ -20,7 +21,7 @@ def lobby_post(match: Match, *, replace: bool = False) -> Reply:
     for seat in match.seats.values():
         crew = crews()[Faction(seat.colour, seat.side)]
         text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}", f"-# {escape(crew.text)}"]
-    text += options_text(match)
+    text += [*options_text(match), f"{pace_text(match)} `/game settings` changes this."]
     if match.status is not Status.LOBBY:
         return Reply(lines(*text), replace=replace)
     missing = preset.least_players - len(match.seats)

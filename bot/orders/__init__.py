@@ -1,0 +1,1 @@
+"""Keeping each seat's orders, and playing them through the autopilot."""

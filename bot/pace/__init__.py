@@ -1,0 +1,1 @@
+"""Keeping games moving: clocks, reminders, and what happens when time runs out."""

@@ -1,0 +1,114 @@
+"""The decisions that can take a standing order. A module's new kind of decision needs one line here."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from rules.components import Board, Cards, Government
+from rules.components.cards import spellings
+from rules.engine import Decision, Reply, View, seat_name
+from rules.orders.order import Order
+from rules.orders.replies import Asked, Vocabulary, by_rank, next_pick, up_to_limit, within_ceiling
+
+Words = Callable[[View], Vocabulary]
+
+FAVOURS = {
+    "assist": "factory assist",
+    "refuel": "factory refuel",
+    "powersat": "beamed power",
+    "transfer": "cargo transfer",
+    "market": "sale at a Bernal",
+}
+
+
+def seats(view: View) -> Vocabulary:
+    return {seat: [seat_name(seat)] for seat in view.game.seats}
+
+
+def decks(view: View) -> Vocabulary:
+    return {deck: [deck] for deck in view.game.decks}
+
+
+def cards(view: View) -> Vocabulary:
+    return {card.id: spellings(card) for card in view[Cards].all.values()}
+
+
+def patents(view: View) -> Vocabulary:
+    return {card.id: spellings(card) for card in view[Cards].all.values() if card.kind in view.game.decks}
+
+
+def spots(view: View) -> Vocabulary:
+    return {spot.id: [spot.name] for spot in view[Government].spots.values()}
+
+
+def sites(view: View) -> Vocabulary:
+    return {site.id: [site.name] for site in view[Board].sites.values()}
+
+
+def _picks(view: View) -> Vocabulary:
+    return {**decks(view), "start": ["start"], **patents(view)}
+
+
+def _fixed(**labels: str) -> Words:
+    return lambda view: {choice: [label, choice] for choice, label in labels.items()}
+
+
+class Topic(NamedTuple):
+    """`id` is the decision's kind, unless `marked` names a key of `about` that sets these decisions apart.
+
+    `words` are the choices that an order may rank; `amount` words its number, if it takes one.
+    `filters` are the keys of `about` that an order may depend on, the most telling first.
+    """
+
+    id: str
+    title: str
+    words: Words = _fixed()
+    reply: Callable[[Asked, Order], Reply | None] = by_rank
+    amount: str | None = None
+    filters: tuple[str, ...] = ()
+    marked: tuple[str, str] | None = None
+
+
+_LOT = ("card", "deck")
+_LEAVE = {"allow": "allow", "refuse": "refuse"}
+
+TOPICS = {
+    topic.id: topic
+    for topic in (
+        Topic("bid", "Others' auctions", reply=up_to_limit, amount="bid up to {} WT", filters=_LOT),
+        Topic("last-word", "Your auctions", reply=up_to_limit, amount="keep it up to {} WT", filters=_LOT),
+        Topic("hazard", "Hazards", _fixed(pay="pay", roll="roll", stop="stop short"), filters=("humans",)),
+        Topic("steer", "After a loss in flight", _fixed(plan="go on", stop="stop here")),
+        Topic("reroll", "A buggy's re-roll", _fixed(reroll="roll again", accept="save it")),
+        Topic("withdraw-claim", "The claim to give up for a new one", sites),
+        Topic(
+            "favour", "Favours", _fixed(**_LEAVE, price="charge"), amount="{} WT", filters=("asker", "favour")
+        ),
+        Topic("favour-price", "The price of a favour", reply=within_ceiling, amount="pay up to {} WT"),
+        Topic("felony", "Felonies", _fixed(allow="allow", refuse="prevent"), filters=("asker",)),
+        Topic("deal", "Offers", _fixed(accept="accept", refuse="refuse"), filters=("gift", "asker")),
+        Topic("idea", "Quick Start picks", _picks, next_pick),
+        Topic(
+            "election",
+            "Election bids",
+            reply=up_to_limit,
+            amount="bid {} WT",
+            filters=("spot",),
+            marked=("bid", "election"),
+        ),
+        Topic("election-tie", "Breaking a tied election", seats),
+        Topic("move-politics", "Moving the politics after an election", spots),
+        Topic("declare-war", "Declaring war", spots),
+        Topic("lose-card", "The card to lose to an event", cards),
+        Topic("discard-card", "The card to discard to Budget Cuts", cards),
+        Topic("anti-trust", "The card to give up to anti-trust", cards),
+        Topic("recruit", "The colonist to auction", cards),
+        Topic("succession", "The cube that succeeds a lost freighter", sites),
+    )
+}
+
+
+def topic_of(decision: Decision) -> Topic | None:
+    for topic in TOPICS.values():
+        if topic.marked and topic.marked[0] == decision.kind and topic.marked[1] in decision.about:
+            return topic
+    return TOPICS.get(decision.kind)
