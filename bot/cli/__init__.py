@@ -16,6 +16,7 @@ SUBCOMMANDS = [
     "route",
     "bench",
     "simulate",
+    "verify",
 ]
 
 

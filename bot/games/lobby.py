@@ -13,6 +13,7 @@ from bot.games.match import Match, match_of
 from bot.games.seating import change_faction, sides_of, sit
 from bot.games.service import Games
 from bot.storage import Database, Session
+from bot.storage.figures import server_sheets
 from bot.storage.people import remember
 from bot.storage.tables.games import GameRow, SeatRow, Status
 from bot.ui import User
@@ -60,15 +61,17 @@ class Lobby:
         position: str | Deal,
         players: Mapping[str, User | None] = {},
         *,
+        vacant: bool = False,
         key: str | None = None,
     ) -> Match:
         """A running game, from a position's text or from whatever deals one.
 
-        `players` gives each colour's user, or None for a computer. The host holds the colours left out.
+        `players` gives each colour's user, or None for a computer. The host holds the colours left out,
+        unless all are to be `vacant`.
         """
         async with self._database.write() as session:
             row = await self._create(session, server_id, channel_id, host, "", key)
-            chance, sheets = await self._chance_for(session, row), shipped_sheets()
+            chance, sheets = await self._chance_for(session, row), await server_sheets(session, server_id)
             outcome = (
                 start_from(position, chance, sheets)
                 if isinstance(position, str)
@@ -79,7 +82,7 @@ class Lobby:
             row.options = [name for name in game.modules if name not in PRESETS[game.preset].modules]
             for place, colour in enumerate(game.seats):
                 user = players.get(colour, host)
-                person_id = await remember(session, user) if user else None
+                person_id = await remember(session, user) if user and not vacant else None
                 session.add(
                     SeatRow(
                         game_id=row.id, colour=colour, place=place, person_id=person_id, computer=not user
@@ -154,16 +157,24 @@ class Lobby:
             match.row.settings = {each: figure for each, figure in settings.items() if figure is not None}
         return await self._games.get(game_id)
 
-    async def start(self, game_id: int, sheets: Sheets | None = None, *, key: str | None = None) -> Match:
-        """The game keeps these component figures for good."""
+    async def start(
+        self, game_id: int, sheets: Sheets | None = None, *, first: str | None = None, key: str | None = None
+    ) -> Match:
+        """The game keeps these component figures for good. With no `first` seat, one is drawn by lot."""
         async with self._database.write() as session:
             row = await session.get_one(GameRow, game_id, with_for_update=True)
             await self._games.use_key(session, key)
             match = _waiting(await match_of(session, row))
             setup = Setup(
-                preset=row.preset, options=tuple(row.options), factions=sides_of(match), settings=row.settings
+                preset=row.preset,
+                options=tuple(row.options),
+                factions=sides_of(match),
+                first=first,
+                settings=row.settings,
             )
-            outcome = new_game(setup, await self._chance_for(session, row), sheets or shipped_sheets())
+            row.from_setup = True
+            sheets = sheets or await server_sheets(session, row.server_id)
+            outcome = new_game(setup, await self._chance_for(session, row), sheets)
             return await self._games.begin(session, match, outcome)
 
     @asynccontextmanager

@@ -8,7 +8,7 @@ from msgspec import Struct, json
 
 from bot.games import Match
 from bot.posts.pictures import Pictures
-from bot.storage import Session
+from bot.storage import Database, Session
 from bot.storage.packing import pack_game
 from bot.storage.tables.outbox import OutboxRow
 from bot.ui import Reply
@@ -21,6 +21,7 @@ class Occasion:
 
     now: Match
     pictures: Pictures
+    database: Database
     _public_state: bytes | None
 
     @property

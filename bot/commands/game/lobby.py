@@ -3,37 +3,34 @@
 from typing import Annotated
 
 from bot.commands.game import game, own_match
+from bot.commands.game.concede import ask_to_concede
 from bot.commands.game.lobby_post import QUICK_START, faction_item, lobby_post
-from bot.games import Match
+from bot.games import Match, Status
 from bot.games.factions import Faction, crews, faction_names, find_faction
+from bot.games.presets import preset_names
 from bot.posts.wording import lines
 from bot.ui import Context, Item, Option, Reply, escape, handler
 from rules.catalogue import PRESETS
-from rules.names import Names
-
-
-def _preset_names() -> Names[str]:
-    return Names("preset", {name: (name, preset.title) for name, preset in PRESETS.items()})
 
 
 async def _suggest_presets(_: Context, typed: str) -> list[Item]:
-    return [Item(PRESETS[name].title, name) for name in _preset_names().suggest(typed)]
+    return [Item(PRESETS[name].title, name) for name in preset_names().suggest(typed)]
 
 
-async def _suggest_factions(_: Context, typed: str) -> list[Item]:
+async def suggest_factions(_: Context, typed: str) -> list[Item]:
     return [faction_item(Faction(colour, side)) for colour, side in faction_names().suggest(typed) if side]
 
 
 PresetName = Annotated[str | None, Option("Which game; the Basic Game if left out", suggest=_suggest_presets)]
 FactionName = Annotated[
     str | None,
-    Option("A colour, or a crew such as NASA; any free one if left out", suggest=_suggest_factions),
+    Option("A colour, or a crew such as NASA; any free one if left out", suggest=suggest_factions),
 ]
 
 
 @game.command("new", "Open a game in this channel and take a seat", public=True)
 async def new(ctx: Context, preset: PresetName = None) -> Reply:
-    name = _preset_names().find(preset) if preset else "basic"
+    name = preset_names().find(preset) if preset else "basic"
     return lobby_post(await ctx.app.lobby.open(ctx.server_id, ctx.channel_id, ctx.user, name, key=ctx.key))
 
 
@@ -51,8 +48,11 @@ async def add_computer(ctx: Context, faction: FactionName = None) -> Reply:
     return lobby_post(await _add_computer(ctx, None, faction))
 
 
-@game.command("leave", "Give up your seat before the game starts", public=True)
+@game.command("leave", "Give up your seat, or concede a game that has begun", public=True)
 async def leave(ctx: Context) -> Reply:
+    match = await ctx.app.games.in_channel(ctx.channel_id)
+    if match.status is not Status.LOBBY:
+        return ask_to_concede(ctx, match)
     return lobby_post(await _leave(ctx, None))
 
 

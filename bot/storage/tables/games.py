@@ -31,6 +31,7 @@ class GameRow(SQLModel, table=True):
 
     `live_channel_id` is the channel until the game ends, so that its uniqueness allows one live game there.
     `options` and `settings` are the rules' set-up; `preferences` are the table's, which the rules never see.
+    `from_setup` is false for a game that began from a position or an import.
     `post_problem` says why the bot cannot post; the outbox leaves the game alone while it is set.
     """
 
@@ -50,6 +51,7 @@ class GameRow(SQLModel, table=True):
     sheets_hash: str | None = Field(default=None, foreign_key="sheets.hash")
     state: bytes | None = Field(default=None, repr=False)
     chance: bytes | None = Field(default=None, repr=False)
+    from_setup: bool = False
     turn_began: int = 0
     autopilot_due: bool = Field(default=False, index=True)
     status_message_id: int | None = Field(default=None, sa_type=BigInteger)

@@ -1,0 +1,1 @@
+"""Series of games for one group: dealing the tables, picking factions, and the standings."""

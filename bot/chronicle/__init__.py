@@ -1,0 +1,1 @@
+"""What a finished game leaves behind: its chronicle, its result, and the ratings and records they feed."""
