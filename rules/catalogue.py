@@ -10,13 +10,22 @@ from rules.components import Cards
 from rules.engine import Chance, Game, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
 from rules.modules.house_rules import FIVE_GLORIES, LANDER_ASSIST, OPEN_BIDDING, SLOW_EXPLOITATION
 from rules.modules.quick_start import QUICK_START
+from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
 from rules.solar.setup import check_factions, lay_table, open_game
 from rules.solar.wording import listed
 
 MODULES = {
     module.name: module
-    for module in (BASIC, QUICK_START, SLOW_EXPLOITATION, LANDER_ASSIST, OPEN_BIDDING, FIVE_GLORIES)
+    for module in (
+        BASIC,
+        OVERRULING,
+        QUICK_START,
+        SLOW_EXPLOITATION,
+        LANDER_ASSIST,
+        OPEN_BIDDING,
+        FIVE_GLORIES,
+    )
 }
 """In the order in which their hooks run."""
 
@@ -40,7 +49,7 @@ PRESETS = {
             "basic",
             BASIC.title,
             BASIC.summary,
-            modules=("basic",),
+            modules=("basic", "overruling"),
             options=("quick-start", "slow-exploitation", "lander-assist", "open-bidding", "five-glories"),
         ),
     )

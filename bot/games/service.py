@@ -1,8 +1,9 @@
 """Every change to a stored game, each in one transaction."""
 
-from collections.abc import AsyncIterator, Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, replace
+from typing import Literal
 
 from msgspec import json
 from sqlmodel import col, update
@@ -11,6 +12,7 @@ from bot.clock import Clock
 from bot.games import history, undo
 from bot.games.changes import AlreadyDone, Change, Listener
 from bot.games.match import Match, match_of, read_match
+from bot.games.rulings import Ruling, log_ruling
 from bot.storage import Database, Session
 from bot.storage.packing import keep_sheets, pack_game
 from bot.storage.tables.games import GameRow, Status
@@ -155,6 +157,29 @@ class Games:
             yield session, replace(before, row=row)
             _follow_status(row)
             await self._conclude(session, Change("edit", before, await match_of(session, row)))
+
+    async def overrule(
+        self, game_id: int, decide: Callable[[Session, Match], Awaitable[Ruling]], *, key: str | None = None
+    ) -> None:
+        """As `editing`, but logged, and the ruling may bring a new state with other figures."""
+        async with self._database.write() as session:
+            before, row = await self._lock(session, game_id, key)
+            self._stamp(row)
+            events, outcome, as_action = await decide(session, replace(before, row=row))
+            _follow_status(row)
+            if outcome:
+                await keep_sheets(session, outcome.state.rules.sheets)
+                row.sheets_hash = outcome.state.rules.sheets.hash
+                _with_state(replace(before, row=row), outcome.state)
+                if not as_action or outcome.state.game.turn != before.state.game.turn:
+                    row.turn_began = row.version
+            kind: Literal["action", "edit"] = "action" if as_action else "edit"
+            change = Change(kind, before, await match_of(session, row), events=events)
+            if outcome and as_action:
+                await history.record(session, change, (), outcome.rolls, irreversible=True)
+            else:
+                await log_ruling(session, change.after, events)
+            await self._conclude(session, change)
 
     async def begin(self, session: Session, match: Match, outcome: Outcome) -> Match:
         """Give a game its first state, in the transaction that holds `match.row`."""

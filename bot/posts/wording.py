@@ -17,7 +17,7 @@ def seat_label(match: Match, colour: str, *, ping: bool = False) -> str:
     seat = match.seats.get(colour)
     if seat is None:
         return seat_name(colour)
-    player = escape(seat.name or "former player")
+    player = escape(seat.name or ("former player" if seat.person_id else "vacant"))
     if seat.computer:
         player = f"computer, for {player}" if seat.name else "computer"
     elif ping and seat.user_id:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Annotated, NamedTuple
 
 from bot.commands.game import game
+from bot.commands.game.seats import seat_names, suggest_seats
 from bot.games import Match
 from bot.games.history import PublicEntry, public_log
 from bot.posts.wording import lines
@@ -21,10 +22,6 @@ class Line(NamedTuple):
     text: str
 
 
-async def _suggest_seats(ctx: Context, typed: str) -> list[str]:
-    return _seat_names(await ctx.app.games.in_channel(ctx.channel_id)).suggest(typed)
-
-
 async def _suggest_kinds(ctx: Context, typed: str) -> list[str]:
     match = await ctx.app.games.in_channel(ctx.channel_id)
     return _kind_names(await _read(ctx, match)).suggest(typed)
@@ -33,7 +30,7 @@ async def _suggest_kinds(ctx: Context, typed: str) -> list[str]:
 @game.command("log", "Read what has happened in this game, with every roll")
 async def log(
     ctx: Context,
-    seat: Annotated[str | None, Option("Only this colour or player", suggest=_suggest_seats)] = None,
+    seat: Annotated[str | None, Option("Only this colour or player", suggest=suggest_seats)] = None,
     year: Annotated[int | None, Option("Only this year", least=1)] = None,
     kind: Annotated[
         str | None, Option("Only this kind, such as flight or roll", suggest=_suggest_kinds)
@@ -70,7 +67,7 @@ async def _show(
     everything = await _read(ctx, match)
     if not everything:
         return Reply("Nothing has happened in this game yet.")
-    seat = _seat_names(match).find(seat) if seat else None
+    seat = seat_names(match).find(seat) if seat else None
     kind = _kind_names(everything).find(kind) if kind else None
     pages = _pages(
         [
@@ -122,12 +119,6 @@ def _pages(found: list[Line]) -> list[str]:
         heading = f"**Year {line.year}**" if line.year != year else None
         pages[-1], year = lines(pages[-1], heading, f"- {line.text}"), line.year
     return pages
-
-
-def _seat_names(match: Match) -> Names[str]:
-    return Names(
-        "seat", {seat.colour: filter(None, (seat.colour, seat.name)) for seat in match.seats.values()}
-    )
 
 
 def _kind_names(found: list[Line]) -> Names[str]:

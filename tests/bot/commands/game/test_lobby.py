@@ -23,7 +23,7 @@ async def test_a_game_starts_with_no_options_at_all(table):
     started = await table.play("bob: /game join\nbob: /game start")
     assert "Take turn" in started.buttons
     assert (await table.match()).view().game.modules == ["basic"]
-    for line in ("cat: /game join", "ann: /game start", "ann: /game leave"):
+    for line in ("cat: /game join", "ann: /game start"):
         assert "already started" in (await table.refused(line)).text
     assert "already has a game" in (await table.refused("cat: /game new")).text
 

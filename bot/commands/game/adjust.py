@@ -1,0 +1,122 @@
+"""`/game adjust`: overruling the bot on WTs, cards, pieces, fuel or a card's figures."""
+
+from collections.abc import Callable
+from typing import Annotated, Literal
+
+from bot.commands.game import game
+from bot.commands.game.motions import begun_match, propose
+from bot.commands.game.seats import MaybeSeat, seat_names
+from bot.motions.kinds import Adjust, Motion, Refigure
+from bot.ui import Context, Option, Reply
+from bot.ui.options import Suggest
+from rules.components import Board, Cards
+from rules.components.cards import SHEETS
+from rules.corrections import figure_columns
+from rules.engine import Action, Refusal, View
+from rules.names import Names
+from rules.overruling.actions import (
+    DECK,
+    HAND,
+    MOST_WTS,
+    MoveCard,
+    MoveStack,
+    SetFuel,
+    SetSite,
+    SetWts,
+    SiteState,
+)
+from rules.solar.factions import crew_card
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Stacks
+
+_HOW = """\
+Each adjustment is one of these:
+- `seat` and `wts`
+- `card` and `to` (hand, deck or a stack), with `seat`, and `at` for a new stack
+- `seat`, `stack` and `at`, to move a stack
+- `seat` and `wet_mass`, with `stack` and `grade` if need be
+- `at` and `site` (open, busted, claim, factory or colony), with `seat`
+- `card`, `figure` and `value`, to correct a card for this game"""
+
+
+def _suggesting(names: Callable[[View, str], list[str]]) -> Suggest:
+    async def suggest(ctx: Context, typed: str) -> list[str]:
+        return names((await ctx.app.games.in_channel(ctx.channel_id)).view(), typed)
+
+    return suggest
+
+
+def _cards(view: View, typed: str) -> list[str]:
+    return [view[Cards][card].faces[side].name for card, side in view[Cards].face_names.suggest(typed)]
+
+
+def _spaces(view: View, typed: str) -> list[str]:
+    return [view[Board].spaces[space].name or space for space in view[Board].names.suggest(typed)]
+
+
+def _places(view: View) -> Names[str]:
+    places = (HAND, DECK, LEO_STACK, ROCKET, FREIGHTER, OUTPOST, *(stack.id for stack in view[Stacks].all))
+    return Names("place", {place: [place] for place in places})
+
+
+def _figures(view: View, *sheets: str) -> Names[str]:
+    columns = (column for sheet in sheets for column in figure_columns(view.rules.sheets, sheet))
+    return Names("figure", {column: [column] for column in columns})
+
+
+_suggest_places = _suggesting(lambda view, typed: _places(view).suggest(typed))
+_suggest_figures = _suggesting(lambda view, typed: _figures(view, *SHEETS.values()).suggest(typed))
+
+
+@game.command("adjust", "Overrule the bot on WTs, cards, pieces, fuel or figures, if the table agrees")
+async def adjust(
+    ctx: Context,
+    seat: MaybeSeat = None,
+    wts: Annotated[int | None, Option("The seat's new total of WTs", least=0, most=MOST_WTS)] = None,
+    card: Annotated[str | None, Option("A card, by the side to show", suggest=_suggesting(_cards))] = None,
+    to: Annotated[str | None, Option("Where the card goes", suggest=_suggest_places)] = None,
+    stack: Annotated[str | None, Option("The stack to move or fuel", suggest=_suggest_places)] = None,
+    at: Annotated[str | None, Option("A space or site", suggest=_suggesting(_spaces))] = None,
+    site: Annotated[SiteState | None, "What that site becomes"] = None,
+    wet_mass: Annotated[str | None, Option("A spot on the Fuel Strip, such as 4 2/3", max_length=20)] = None,
+    grade: Annotated[Literal["dirt", "water", "isotope"] | None, "The fuel's grade"] = None,
+    figure: Annotated[str | None, Option("The card's figure to correct", suggest=_suggest_figures)] = None,
+    value: Annotated[str | None, Option("The figure's new value; - for none", max_length=400)] = None,
+) -> Reply:
+    match = await begun_match(ctx)
+    view = match.view()
+    board, owner = view[Board], seat_names(match).find(seat) if seat else None
+    options = (wts, card, to, stack, at, site, wet_mass, grade, figure, value)
+    given = sum(option is not None for option in options)
+    stack_id = _places(view).find(stack) if stack else ROCKET
+    action: Action
+    if card and figure and value and given == 3:
+        return await propose(ctx, match, _refigure(view, _face(view, card, owner), figure, value))
+    if owner and wts is not None and given == 1:
+        action = SetWts(owner, wts)
+    elif card and to and given == 2 + bool(at):
+        action = MoveCard(
+            *_face(view, card, owner), _places(view).find(to), owner, board.find(at) if at else None
+        )
+    elif owner and stack and at and given == 2:
+        action = MoveStack(owner, stack_id, board.find(at))
+    elif owner and wet_mass and given == 1 + bool(stack) + bool(grade):
+        action = SetFuel(owner, " ".join(wet_mass.split()), stack_id, grade)
+    elif at and site and given == 2:
+        action = SetSite(board.site_names.find(at), site, owner)
+    elif given or seat:
+        raise Refusal(_HOW.replace("`", "").replace("- ", "• "))
+    else:
+        return Reply(_HOW)
+    return await propose(ctx, match, Adjust(action.fields()))
+
+
+def _face(view: View, typed: str, owner: str | None) -> tuple[str, str]:
+    """The word "crew" means the seat's own."""
+    is_crew = owner and typed.strip().casefold() == "crew"
+    return view[Cards].face_names.find(cargo.card_name(view, crew_card(owner or "")) if is_crew else typed)
+
+
+def _refigure(view: View, face: tuple[str, str], figure: str, value: str) -> Motion:
+    sheet = SHEETS[view[Cards][face[0]].kind]
+    return Refigure(sheet, " ".join(face), _figures(view, sheet).find(figure), "" if value == "-" else value)
