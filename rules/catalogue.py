@@ -7,26 +7,25 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from rules.components import Cards
-from rules.engine import Chance, Game, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
+from rules.engine import Chance, Game, Module, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
+from rules.modules.bernal.module import BERNAL_MODULE
+from rules.modules.colonist.module import COLONIST_MODULE
+from rules.modules.colonization.module import COLONIZATION
+from rules.modules.freighter.module import FREIGHTER_MODULE
+from rules.modules.gigawatt.module import GW_THRUSTER_MODULE
 from rules.modules.house_rules import FIVE_GLORIES, LANDER_ASSIST, OPEN_BIDDING, SLOW_EXPLOITATION
 from rules.modules.quick_start import QUICK_START
+from rules.modules.support.module import SUPPORT
 from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
 from rules.solar.setup import check_factions, lay_table, open_game
 from rules.solar.wording import listed
 
-MODULES = {
-    module.name: module
-    for module in (
-        BASIC,
-        OVERRULING,
-        QUICK_START,
-        SLOW_EXPLOITATION,
-        LANDER_ASSIST,
-        OPEN_BIDDING,
-        FIVE_GLORIES,
-    )
-}
+_HOUSE_RULES = (QUICK_START, SLOW_EXPLOITATION, LANDER_ASSIST, OPEN_BIDDING, FIVE_GLORIES)
+_COLONIZATION = (COLONIZATION, SUPPORT)
+_EXPANSIONS = (FREIGHTER_MODULE, BERNAL_MODULE, COLONIST_MODULE, GW_THRUSTER_MODULE)
+
+MODULES = {module.name: module for module in (BASIC, OVERRULING, *_COLONIZATION, *_EXPANSIONS, *_HOUSE_RULES)}
 """In the order in which their hooks run."""
 
 
@@ -42,6 +41,10 @@ class Preset(NamedTuple):
     most_players: int = 5
 
 
+def _names(*modules: Module) -> tuple[str, ...]:
+    return tuple(module.name for module in modules)
+
+
 PRESETS = {
     preset.name: preset
     for preset in (
@@ -49,8 +52,15 @@ PRESETS = {
             "basic",
             BASIC.title,
             BASIC.summary,
-            modules=("basic", "overruling"),
-            options=("quick-start", "slow-exploitation", "lander-assist", "open-bidding", "five-glories"),
+            modules=_names(BASIC, OVERRULING),
+            options=_names(*_HOUSE_RULES, *_COLONIZATION, *_EXPANSIONS),
+        ),
+        Preset(
+            "colonization",
+            "Colonization game",
+            "The advanced game: supports, slingshots, radiation, events and politics.",
+            modules=_names(BASIC, OVERRULING, *_COLONIZATION),
+            options=_names(*_HOUSE_RULES, *_EXPANSIONS),
         ),
     )
 }

@@ -4,7 +4,9 @@ from collections import Counter
 
 from rules.catalogue import load_state
 from rules.components import Board, Cards, FuelStrip
+from rules.components.cards import is_token
 from rules.engine import State, View, open_choices, save_game, seat_name
+from rules.solar import hooks
 from rules.solar.factions import crew_card
 from rules.solar.sites.claims import DOMES, Claims, spare_cubes
 from rules.solar.stacks import cargo
@@ -43,14 +45,17 @@ def _card_faults(view: View) -> list[str]:
     game = view.game
     seen = Counter(card for pile in (*game.decks.values(), *game.hands.values()) for card in pile)
     seen.update(piece.card for stack in view[Stacks].all for piece in stack.cards)
+    tokens = Counter({card: 1 for card in seen if is_token(card)})
     seen.update(card for frame in game.frames for card in frame.cards_held())
     dealt = Counter([card.id for deck in game.decks for card in view[Cards].of_kind(deck)])
     dealt.update(map(crew_card, game.seats))
+    dealt.update(tokens + Counter(f"bernal-{seat}" for seat in game.seats if "bernal" in game.modules))
     return [f"{card} is lost" for card in dealt - seen] + [f"{card} is duplicated" for card in seen - dealt]
 
 
 def _stack_faults(view: View) -> list[str]:
     stacks, found = view[Stacks].all, []
+    reloads = hooks.FREIGHTERS_RELOAD.of(view, False)
     if len({(stack.owner, stack.id) for stack in stacks}) < len(stacks):
         found.append("two stacks share an id")
     for stack in stacks:
@@ -61,8 +66,8 @@ def _stack_faults(view: View) -> list[str]:
             "is still flying": stack.flying,
             "rests on a lander burn": view[Board].spaces[stack.at].is_lander,
             "is empty": not stack.cards and not cargo.fuel_steps(view, stack),
-            "carries more than one card": stack.id == FREIGHTER and len(stack.cards) > 1,
-            "has the wrong kind of tank": (tank is None) == (stack.id == ROCKET),
+            "carries more than one card": stack.id == FREIGHTER and len(stack.cards) > 1 and not reloads,
+            "has the wrong kind of tank": (tank is None) == (stack.id in (ROCKET, "bernal")),
             "has a wrong dry mass": tank and tank.dry != cargo.dry_mass(view, stack.cards),
             "is lighter than its dry mass": tank and tank.position < view[FuelStrip].position(tank.dry),
         }

@@ -15,10 +15,9 @@ from rules.components import Board, Card, Cards, Face
 from rules.components.board import SPECTRAL_TYPES
 from rules.components.effects import HoldClaims
 from rules.engine import View, seat_name
-from rules.solar import hooks
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown, factories_to_end
-from rules.solar.sites.claims import _TRACK, Claims, exploitation_value
+from rules.solar.sites.claims import Claims, exploitation_track, exploitation_value
 from rules.solar.wording import count, listed, sentence
 
 
@@ -92,7 +91,7 @@ def _track(view: View, letter: str, value: int, width: float, brief: bool) -> Bl
     if brief:
         now = row([hexagon(letter, 38), text(str(value), 30, INK, "Black")], 6)
         return blocks.boxed(blocks.sized(now, width, 48, align=0.5), RAISED)
-    track, steps = hooks.EXPLOITATION_TRACK.of(view, _TRACK), []
+    track, steps = exploitation_track(view), []
     reached = min(_of_type(view, view[Claims].factories(), letter), len(track) - 1)
     for built, step in enumerate(track):
         figure = text(str(step), 25, NIGHT, "Black") if built == reached else text(str(step), 22, MUTED)

@@ -165,6 +165,14 @@ class Board(Component):
         return Names("site", {site.id: (site.name, site.id) for site in self.sites.values()})
 
     @cached_property
+    def landers(self) -> frozenset[str]:
+        return frozenset(space.id for space in self.spaces.values() if space.is_lander)
+
+    @cached_property
+    def specials(self) -> tuple[Space, ...]:
+        return tuple(space for space in self.spaces.values() if space.special)
+
+    @cached_property
     def glides(self) -> frozenset[int]:
         """The aerobrake links that lead down to a site or LEO with no burn, and so need no thruster (G2)."""
 

@@ -42,7 +42,8 @@ class Need(NamedTuple):
     types: tuple[str, ...]
 
     def __str__(self) -> str:
-        return f"{' or '.join(SUPPORT_TYPES[self.kind][letter] for letter in self.types)} {self.kind}"
+        *most, last = (SUPPORT_TYPES[self.kind][letter] for letter in self.types)
+        return f"{', '.join(most)}{' or ' * bool(most)}{last} {self.kind}"
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, eq=False)

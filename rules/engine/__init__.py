@@ -6,12 +6,22 @@ from rules.engine.auction import Auction
 from rules.engine.chance import Chance, Roll, die, seed_fingerprint
 from rules.engine.decisions import Choice, Decision, Reply
 from rules.engine.game import HIDDEN, Event, Game, Part, Result, ScoreLine
-from rules.engine.hooks import CONSENTS, PERMIT, PROCEDURE, SETTLE, Adjustment, Question, Trigger, Veto
+from rules.engine.hooks import (
+    CONSENTS,
+    PERMIT,
+    PROCEDURE,
+    SETTLE,
+    WARNINGS,
+    Adjustment,
+    Question,
+    Trigger,
+    Veto,
+)
 from rules.engine.modifiers import Modifier, Total
 from rules.engine.modules import Module, Ruleset
 from rules.engine.permission import Permission, consents_needed
 from rules.engine.procedures import Procedure
-from rules.engine.referee import Outcome, State, apply, check, offers, run
+from rules.engine.referee import Outcome, State, apply, check, offers, run, warnings_for
 from rules.engine.refusal import Refusal
 from rules.engine.saves import load_game, save_game
 from rules.engine.sheets import Component, Sheets
@@ -25,6 +35,7 @@ __all__ = [
     "PROCEDURE",
     "REFEREE",
     "SETTLE",
+    "WARNINGS",
     "Action",
     "Adjustment",
     "Answer",
@@ -68,4 +79,5 @@ __all__ = [
     "save_game",
     "seat_name",
     "seed_fingerprint",
+    "warnings_for",
 ]

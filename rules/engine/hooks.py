@@ -73,6 +73,9 @@ PERMIT: Veto[[str, Action]] = Veto()
 CONSENTS: Question[Consent, [str, Action]] = Question()
 """Leave that this seat's action needs, beyond what the action itself asks."""
 
+WARNINGS: Question[str, [str, Action]] = Question()
+"""What is legal but probably ruinous about this seat's action, beyond what the action itself says."""
+
 PROCEDURE: Adjustment[Procedure, []] = Adjustment()
 """A frame about to be pushed; a module may put its own in its place."""
 

@@ -9,7 +9,7 @@ from rules.engine.actions import REFEREE, Action, Timing
 from rules.engine.answers import forced_reply, record_reply
 from rules.engine.chance import Chance, Roll
 from rules.engine.game import Event, Game
-from rules.engine.hooks import PERMIT, SETTLE
+from rules.engine.hooks import PERMIT, SETTLE, WARNINGS
 from rules.engine.modules import Ruleset
 from rules.engine.permission import Permission, consents_needed
 from rules.engine.procedures import DONE
@@ -62,6 +62,11 @@ def check(view: View, seat: str, action: Action) -> Refusal | None:
     except Refusal as refusal:
         return refusal
     return None
+
+
+def warnings_for(view: View, seat: str, action: Action) -> list[str]:
+    """What to tell a player before taking a legal action."""
+    return action.warnings(view, seat) + WARNINGS.ask(view, seat, action)
 
 
 def offers(view: View, seat: str, kinds: Iterable[type[Action]] | None = None) -> list[Action]:

@@ -9,6 +9,12 @@ from rules.engine import Refusal
 
 MAX_POSITION_BYTES = 100_000
 
+FFT = " fft"
+"""Ends the name of a fuel tank carried as cargo, such as "water FFT"."""
+
+HEAVY = " (heavy)"
+"""Ends the name of a radiator on its heavy end."""
+
 Year = Annotated[int, Meta(ge=1, le=9999)]
 
 
@@ -17,7 +23,7 @@ class _Section(Struct, forbid_unknown_fields=True, omit_defaults=True):
 
 
 class StackPosition(_Section):
-    """A card's name chooses its side, and "crew" is the seat's own."""
+    """A card's name chooses its side, and "crew" is the seat's own. See also `FFT` and `HEAVY`."""
 
     at: str
     cards: list[str]
@@ -28,11 +34,22 @@ class RocketPosition(StackPosition):
 
     tanks: Annotated[int, Meta(ge=0, le=31)] = 0
     wet_mass: int | str | None = None
-    grade: Literal["water", "dirt"] = "water"
+    grade: Literal["water", "dirt", "isotope"] = "water"
+
+
+class BernalPosition(RocketPosition):
+    """`cards` are those besides the Bernal card. A crew that is listed nowhere is aboard too."""
+
+    at: str = "home"
+    cards: list[str] = []
+    promoted: bool = False
 
 
 class SeatPosition(_Section):
-    """A factory implies its claim, and a colony its factory. `visited` lists the crew's landings."""
+    """A factory implies its claim, and a colony its factory. `visited` lists the crew's landings.
+
+    `cubes` lists the spaces of mobile factories that are not on the seat's claims.
+    """
 
     side: str = "legacy"
     wts: Annotated[int, Meta(ge=0, le=9999)] | None = None
@@ -48,6 +65,10 @@ class SeatPosition(_Section):
     visited: list[str] = []
     powersat: bool = False
     conceded: bool = False
+    bernal: BernalPosition | None = None
+    ersatz: list[str] | None = None
+    cubes: list[str] = []
+    isotope: Literal["C", "S", "M", "V", "D"] | None = None
 
 
 class Position(_Section):
@@ -63,6 +84,8 @@ class Position(_Section):
     decks: dict[str, list[str]] = {}
     busted: list[str] = []
     surveyed: dict[str, bool] = {}
+    politics: str | None = None
+    emancipator: str | None = None
 
 
 def read_position(text: str) -> Position:

@@ -1,17 +1,32 @@
 """Putting a position's cards and pieces on a freshly laid table."""
 
+from msgspec.structs import replace
+
 from rules.catalogue import PRESETS, Setup, new_game
 from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, Board, Cards, FuelStrip
+from rules.components.faces import GRADES
 from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
 from rules.invariants import piece_limit_faults
+from rules.modules.bernal.boosting import add_ersatz
+from rules.modules.bernal.stations import BERNAL
 from rules.names import Names
-from rules.positions.document import Position, RocketPosition, SeatPosition, StackPosition, read_position
+from rules.positions.colonization import place_colonization
+from rules.positions.document import (
+    FFT,
+    HEAVY,
+    BernalPosition,
+    Position,
+    RocketPosition,
+    SeatPosition,
+    StackPosition,
+    read_position,
+)
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
 from rules.solar.sites.claims import Claim, Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, MAX_OUTPOSTS, OUTPOST, ROCKET, Piece, Stack, Stacks
 from rules.solar.turn import begin_turn
 
 
@@ -44,16 +59,23 @@ class _Placer:
 
     def place(self, document: Position, seats: dict[str, SeatPosition]) -> None:
         table, game, claims = self.table, self.table.game, self.table[Claims]
+        for seat in seats:
+            self._clear_the_bernal(seat)
         for seat, holdings in seats.items():
             self._place_cards(seat, holdings)
             self._place_claims(seat, holdings)
         for seat, holdings in seats.items():
+            self._place_stations(seat, holdings)
             self._place_history(seat, holdings)
+        place_colonization(table, document, seats)
         for typed, names in document.decks.items():
             deck = _choose("deck", tuple(game.decks), typed)
             tops = [self._take(name, kinds=(deck,)) for name in names]
             game.decks[deck][:0] = tops
-        claims.busted = list(dict.fromkeys([*claims.busted, *map(self._site, document.busted)]))
+        busted = [self._site(name) for name in document.busted]
+        if len(set(busted)) < len(busted):
+            raise Refusal("The position lists a busted site twice.")
+        claims.busted = list(dict.fromkeys([*claims.busted, *busted]))
         claims.surveyed = {self.board.site_names.find(name): kept for name, kept in document.surveyed.items()}
         game.year, table[Countdown].last_year = document.year, document.last_year
         if faults := piece_limit_faults(table):
@@ -75,13 +97,43 @@ class _Placer:
         if holdings.rocket:
             self._fill(self._stack(seat, ROCKET, holdings.rocket), holdings.rocket)
         if holdings.freighter:
-            pieces = self._stack(seat, FREIGHTER, holdings.freighter).cards
-            if [piece.side for piece in pieces] != ["black"]:
-                raise Refusal(
-                    f"{seat_name(seat)}'s freighter must carry one card, named by its black side.", "E5"
-                )
+            first, *rest = self._stack(seat, FREIGHTER, holdings.freighter).cards
+            if FREIGHTER in game.decks:
+                if cargo.face_of(self.table, first).kind != FREIGHTER:
+                    raise Refusal(f"{seat_name(seat)}'s freighter must list a freighter card first.", "P2")
+            elif first.side != "black" or rest:
+                text = f"{seat_name(seat)}'s freighter must carry one card, named by its black side."
+                raise Refusal(text, "E5")
         for outpost in holdings.outposts:
             self._stack(seat, OUTPOST, outpost)
+        crews = [cargo.humans(self.table, stack) for stack in self.table[Stacks].outposts(seat)]
+        if sum(any(piece.card.startswith("crew") for piece in crew) for crew in crews) > MAX_OUTPOSTS:
+            raise Refusal(f"{seat_name(seat)} has crews in more than {MAX_OUTPOSTS} outposts.", "E6")
+
+    def _clear_the_bernal(self, seat: str) -> None:
+        """Crews are placed from the hand, wherever set-up put them."""
+        if self.table[Stacks].holding(crew_card(seat)):
+            cargo.remove_cards(self.table, [cargo.locate(self.table, crew_card(seat))[1]])
+            self.table.game.hands[seat].append(crew_card(seat))
+
+    def _place_stations(self, seat: str, holdings: SeatPosition) -> None:
+        table, plan = self.table, holdings.bernal or BernalPosition()
+        station = table[Stacks].get(seat, BERNAL)
+        if station is None:
+            if holdings.bernal or holdings.ersatz is not None:
+                raise Refusal('A Bernal needs the "bernal" option.', "Q")
+            return
+        if holdings.ersatz is not None:
+            pieces = [self._piece(seat, name) for name in holdings.ersatz]
+            add_ersatz(table, seat).cards += pieces
+        station.at = station.at if plan.at == "home" else self._resting_place(plan.at)
+        station.cards[0].side = "purple" if plan.promoted else "white"
+        pieces = [self._piece(seat, name) for name in plan.cards]
+        in_hand = [self._face(seat, name)[0] for name in holdings.hand]
+        if crew_card(seat) in table.game.hands[seat] and crew_card(seat) not in in_hand:
+            pieces.insert(0, self._piece(seat, "crew"))
+        cargo.check_mass(table, None, station.cards + pieces)
+        self._fill(cargo.add_cards(table, seat, BERNAL, station.at, pieces), plan)
 
     def _place_claims(self, seat: str, holdings: SeatPosition) -> None:
         held, find = self.table[Claims].held, self.board.site_names.find
@@ -105,9 +157,7 @@ class _Placer:
             table.game.retired.append(seat)
 
     def _stack(self, seat: str, stack_id: str, stack: StackPosition) -> Stack:
-        at = self.board.find(stack.at)
-        if self.board.spaces[at].is_lander:
-            raise Refusal(f"Nothing can rest on a lander burn ({self.board.label(at)}).", "G4")
+        at = self._resting_place(stack.at)
         if not stack.cards:
             raise Refusal(f"{seat_name(seat)}'s {stack_id} has no cards.", "E")
         pieces = [self._piece(seat, name) for name in stack.cards]
@@ -116,6 +166,12 @@ class _Placer:
                 f"{seat_name(seat)}'s rocket has dry mass {mass}; the most is {MAX_DRY_MASS}.", "E4"
             )
         return cargo.add_cards(self.table, seat, stack_id, at, pieces)
+
+    def _resting_place(self, name: str) -> str:
+        at = self.board.find(name)
+        if self.board.spaces[at].is_lander:
+            raise Refusal(f"Nothing can rest on a lander burn ({self.board.label(at)}).", "G4")
+        return at
 
     def _fill(self, rocket: Stack, fuel: RocketPosition) -> None:
         strip, tank = self.table[FuelStrip], rocket.tank
@@ -129,6 +185,14 @@ class _Placer:
         tank.position, tank.grade = strip.position(label), fuel.grade
 
     def _piece(self, seat: str, name: str) -> Piece:
+        typed = name.strip().casefold()
+        if typed.endswith(FFT) and "colonization" in self.table.game.modules:
+            return cargo.new_token(self.table, "fft", _choose("grade", GRADES, typed.removesuffix(FFT)), seat)
+        if typed.endswith(HEAVY):
+            piece = self._piece(seat, typed.removesuffix(HEAVY))
+            if not cargo.face_of(self.table, piece).heavy:
+                raise Refusal(f'"{name}" is not a radiator, so it has no heavy end.', "O4")
+            return replace(piece, heavy=True)
         card, side = self._face(seat, name)
         owner = next((other for other in self.table.game.seats if crew_card(other) == card), None)
         if owner is None:

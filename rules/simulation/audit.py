@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from rules.engine import Action, Refusal, State, apply, check, offers, save_game
+from rules.engine import Action, Refusal, State, apply, check, offers, save_game, warnings_for
 from rules.invariants import faults
 
 _REMEMBERED_ACTIONS = 50
@@ -54,7 +54,7 @@ class Audit:
 
     def _check_presentable(self, state: State, seat: str, action: Action) -> None:
         view = state.view(seat)
-        if not all([action.describe(view, seat), *action.warnings(view, seat)]):
+        if not all([action.describe(view, seat), *warnings_for(view, seat, action)]):
             raise Fault(f"{action} has a blank label or warning")
 
     def _try_offer(self, state: State, seat: str, action: Action) -> None:

@@ -5,7 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.components import Card, Face, Site, Space
-from rules.engine import Action, Adjustment, Modifier, Question, ScoreLine, Trigger, Veto
+from rules.engine import Action, Adjustment, Modifier, Question, ScoreLine, Total, Trigger, Veto
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.stacks.model import Piece, Stack
 
@@ -126,8 +126,8 @@ LOADABLE: Veto[[Stack, Sequence[Piece]]] = Veto()
 REMAINS: Adjustment[Piece | None, [Piece, Cause]] = Adjustment()
 """What stays in the stack, if anything, when a card would be decommissioned."""
 
-RETURNS_TO_DECK: Adjustment[bool, [Piece, Sequence[Piece]]] = Adjustment()
-"""For a decommissioned card, given all that leave with it. Otherwise it goes to its owner's hand."""
+RETURNS_TO_DECK: Adjustment[bool, [Piece]] = Adjustment()
+"""For a card about to be decommissioned. Otherwise it goes to its owner's hand."""
 
 DECOMMISSIONED: Trigger[[Stack, Piece, bool]] = Trigger()
 """A card has left a stack, and whether its owner chose that."""
@@ -142,7 +142,7 @@ PUSHES: Question[Modifier, [str, Face | None]] = Question()
 """The beams that a seat can put behind this thruster or hull. Only the best one counts."""
 
 THRUST_MODIFIERS: Question[Modifier, [Stack, Face | None]] = Question()
-DRIVE: Adjustment[Drive, [Stack, Face | None]] = Adjustment()
+DRIVE: Adjustment[Drive, [Stack, Face | None, Total]] = Adjustment()
 TERRAIN: Adjustment[Terrain, [Stack]] = Adjustment()
 WHY_CLOSED: Veto[[Stack, Space]] = Veto()
 """Raises the refusal that explains a space in `Terrain.closed`."""

@@ -11,13 +11,14 @@ from rules.solar.stacks.model import MAX_OUTPOSTS, Stack, Stacks
 
 
 class Turn(Part):
-    """What the active seat has used up: the kinds of its operations, its moved figures, its new colonies."""
+    """What the active seat has done: kinds of operation, figures moved, colonies and cards made anew."""
 
     key: ClassVar[str] = "turn"
 
     operations: list[str] = []
     moved: list[str] = []
     founded: list[str] = []
+    rebuilt: list[str] = []
 
 
 def may_operate(view: View, seat: str) -> bool:

@@ -82,7 +82,7 @@ def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
     drive = drive._replace(
         dark=cargo.sunlight_ends(view, stack, piece), oberth=engine.thrust + launch.afterburn
     )
-    return Ignition(thrust, _fitted(view, stack, face, launch, drive), position, rig)
+    return Ignition(thrust, _fitted(view, stack, face, launch, drive, thrust), position, rig)
 
 
 def launches(view: View, stack: Stack) -> Iterator[tuple[Launch, Ignition]]:
@@ -143,12 +143,14 @@ def _ignite_hull(view: View, stack: Stack, launch: Launch) -> Ignition:
         raise Refusal("A freighter has a thrust of 1 and no fuel, and uses no thruster.", "E5")
     thrust = _net_thrust(view, stack, hull.face, launch, [Modifier(1, "freighter")])
     drive = Drive.of(thrust.value, Fraction(0), 0)._replace(oberth=1)
-    return Ignition(thrust, _fitted(view, stack, hull.face, launch, drive), 0)
+    return Ignition(thrust, _fitted(view, stack, hull.face, launch, drive, thrust), 0)
 
 
-def _fitted(view: View, stack: Stack, face: Face | None, launch: Launch, drive: Drive) -> Drive:
+def _fitted(
+    view: View, stack: Stack, face: Face | None, launch: Launch, drive: Drive, thrust: Total
+) -> Drive:
     drive = drive._replace(sail=bool(face and face.having(Sail)), hoard=launch.hoard)
-    return hooks.DRIVE.of(view, drive, stack, face)
+    return hooks.DRIVE.of(view, drive, stack, face, thrust)
 
 
 def _unbeaten(rigs: list[Rig]) -> list[Rig]:

@@ -17,7 +17,8 @@ class Drive(NamedTuple):
     Fuel is counted in units, `unit` to the step, so that fractions add exactly and round once (R10).
     A `solar` drive shuts down on entering the zone ranked `dark`. `oberth` is the free burns that the Solar
     Oberth would give, and `lands` the largest site that it lands on and leaves whatever its thrust.
-    Free burns are spent first, unless it would `hoard` them until it cannot pay.
+    Free burns are spent first, unless it would `hoard` them until it cannot pay. It enters no zone ranked
+    above its `reach`.
     """
 
     thrust: int = 0
@@ -34,6 +35,7 @@ class Drive(NamedTuple):
     belt_boost: bool = False
     starship: bool = False
     hoard: bool = False
+    reach: int = DARK
 
     @classmethod
     def of(
@@ -132,7 +134,7 @@ class Mover:
                 return Blocked.U_TURN
             if start.kind == "hohmann" and came.onward != link.id:
                 pivots, turning = (pivots + 1, 0) if pivots < drive.pivots else (pivots, PIVOT_BURNS)
-        if end.id in terrain.closed:
+        if end.id in terrain.closed or (drive.reach < DARK and ZONES[end.zone].rank > drive.reach):
             return Blocked.CLOSED
         if end.id in terrain.out_of_season and not drive.starship:
             return Blocked.OUT_OF_SEASON

@@ -234,6 +234,10 @@ class Voyage(Procedure, tag="voyage"):
     def _halt(self, table: Table, stack: Stack) -> None:
         self.finish()
         stack.flying = False
+        # Whatever survives a wreck on a lander burn falls back to where it could last have stopped (R34).
+        while stack.cards and table[Board].spaces[stack.at].is_lander:
+            self.trail.pop()
+            stack.at = self.trail[-1]
         label, burns = table[Board].label(stack.at), self.flight.tmps
         data = {"craft": self.craft, "path": self.trail, "at": stack.at, "burns": burns}
         if not stack.cards:

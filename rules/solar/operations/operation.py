@@ -33,6 +33,10 @@ class Operation(Action, frozen=True):
     def check_operation(self, view: View, seat: str) -> None:
         """As `check`, but taking the turn's operation for granted."""
 
+    def performer(self) -> str | None:
+        """The one card that must perform it, if not just anybody may."""
+        return None
+
     def tools(self) -> tuple[str, ...]:
         """The cards in space that do the work."""
         return ()

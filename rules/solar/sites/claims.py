@@ -47,6 +47,11 @@ class Claims(Part):
     def is_open(self, site: str) -> bool:
         return site not in self.held and site not in self.busted
 
+    def destroy(self, site: str) -> None:
+        self.held.pop(site, None)
+        if site not in self.busted:
+            self.busted.append(site)
+
     def spare_discs(self, seat: str) -> int:
         return DISCS - len(self.of(seat)) - len(self.set_aside.get(seat, ()))
 
@@ -60,11 +65,15 @@ def loose_cubes(view: View, seat: str) -> int:
     return hooks.LOOSE_CUBES.of(view, int(view[Stacks].get(seat, FREIGHTER) is not None), seat)
 
 
+def exploitation_track(view: View) -> tuple[int, ...]:
+    return hooks.EXPLOITATION_TRACK.of(view, _TRACK)
+
+
 def exploitation_value(view: View, spectral: str) -> int:
     """A factory's VP and a black card's price. It follows from the factories now standing (R45)."""
     sites = view[Board].sites
     built = sum(sites[site].spectral == spectral for site in view[Claims].factories())
-    track = hooks.EXPLOITATION_TRACK.of(view, _TRACK)
+    track = exploitation_track(view)
     return track[min(built, len(track) - 1)]
 
 

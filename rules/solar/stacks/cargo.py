@@ -233,10 +233,11 @@ def decommission(table: Table, pieces: Sequence[Piece], *, voluntary: bool, haza
     for stack, piece in homes:
         if remains := hooks.REMAINS.of(table, None, piece, cause):
             stack.cards[stack.cards.index(piece)] = remains
-            text = f"{face_of(table, remains).name} is what remains of {face_of(table, piece).name}."
-            table.announce("remains", piece.owner, text, card=piece.card, at=stack.at)
+            if (left := face_of(table, remains)) is not (before := face_of(table, piece)):
+                text = f"{before.name} survives as {left.name}."
+                table.announce("survived", piece.owner, text, card=piece.card, at=stack.at)
         else:
-            leaving.append((stack, piece, hooks.RETURNS_TO_DECK.of(table, False, piece, pieces)))
+            leaving.append((stack, piece, hooks.RETURNS_TO_DECK.of(table, False, piece)))
     for stack, piece, _ in leaving:
         stack.cards.remove(piece)
     for stack in {id(stack): stack for stack, _ in homes}.values():

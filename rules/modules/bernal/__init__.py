@@ -1,0 +1,1 @@
+"""The Bernal Module (Q): a space station for each faction."""

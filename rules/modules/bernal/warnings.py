@@ -1,0 +1,52 @@
+"""Warning before an action costs a Bernal its promotion or its faction's privilege."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from rules.engine import Action, View
+from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted, stations
+from rules.modules.support.radiators import Lighten
+from rules.solar.flight.fly import Fly
+from rules.solar.operations.free_market import Sell
+from rules.solar.operations.industrialize import Industrialize
+from rules.solar.stacks import cargo
+from rules.solar.stacks.fuel import Grind
+from rules.solar.stacks.model import Stack, Stacks
+from rules.solar.stacks.scrap import Decommission
+from rules.solar.stacks.transfer import Transfer
+from rules.solar.wording import listed
+
+
+def warn(view: View, seat: str, action: Action) -> Iterator[str]:
+    station = view[Stacks].get(seat, BERNAL)
+    if station is None:
+        return
+    after = _after(view, station, action)
+    if is_promoted(view, station) and (missing := cargo.lacks(view, after, hull(view, after))):
+        yield f"Your Bernal will be demoted: it will lack {listed(missing)}."
+    if [other for other in stations(view, seat) if is_home(view, other)] == [station] and not is_home(
+        view, after
+    ):
+        yield "Leaving home switches off your faction privilege, and sends your WTs and boosts to LEO."
+
+
+def _after(view: View, station: Stack, action: Action) -> Stack:
+    leaving: tuple[str, ...] = ()
+    match action:
+        case Fly(craft=craft, path=path, drops=drops) if craft == station.id:
+            station, leaving = (
+                replace(station, at=path[-1]),
+                tuple(card for drop in drops for card in drop.cards),
+            )
+        case Transfer(cards=leaving) | Decommission(cards=leaving) | Grind(cards=leaving):
+            pass
+        case Sell(card=card):
+            leaving = (card,)
+        case Industrialize():
+            leaving = tuple(piece.card for piece in action.spent(view))
+        case Lighten(card=card):
+            return replace(
+                station, cards=[replace(p, heavy=p.heavy and p.card != card) for p in station.cards]
+            )
+    return replace(station, cards=[piece for piece in station.cards if piece.card not in leaving])

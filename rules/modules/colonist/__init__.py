@@ -1,0 +1,1 @@
+"""The Colonist Module (R): pioneers who operate, vote and bring abilities of their own."""

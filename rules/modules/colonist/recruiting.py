@@ -1,0 +1,104 @@
+"""Recruiting: auctioning one of the top three colonists (N4, R114), or any card that a genius picks."""
+
+from collections.abc import Iterator
+from itertools import permutations
+from typing import ClassVar, Self
+
+from rules.components import Cards
+from rules.components.advanced_effects import DeckSearch
+from rules.engine import Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.modules.colonist.people import COLONIST
+from rules.solar.operations.operation import Operation
+from rules.solar.operations.research import Research
+from rules.solar.stacks import cargo
+from rules.solar.wording import listed
+
+_SHORTLIST = 3
+
+
+class Recruit(Operation, tag="recruit", frozen=True):
+    specialties: ClassVar[tuple[str, ...]] = ("finance",)
+
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        yield cls()
+
+    def check_operation(self, view: View, seat: str) -> None:
+        Research(COLONIST).check_operation(view, seat)
+
+    def describe(self, view: View, seat: str) -> str:
+        return "Recruit: auction one of the top three colonists"
+
+    def operate(self, table: Table, seat: str) -> None:
+        cards = [table.draw(COLONIST) for _ in table.game.decks[COLONIST][:_SHORTLIST]]
+        names = listed(table[Cards][card].front.name for card in cards)
+        table.announce(
+            "shortlist", seat, f"{seat_name(seat)} recruits, and turns up {names}.", cards=list(cards)
+        )
+        table.push(Shortlist(seat=seat, cards=cards))
+
+
+class Shortlist(Procedure, tag="shortlist"):
+    seat: str
+    cards: list[str]
+
+    def advance(self, table: Table) -> None:
+        names = {card: table[Cards][card].front.name for card in self.cards}
+        if self.step == "start":
+            kind, prompt = "recruit", "Which colonist goes up for auction? The others go under the deck."
+            choices = [
+                Choice(
+                    "+".join(order),
+                    names[order[0]] + f" ({names[order[-1]]} at the bottom)" * (len(order) > 2),
+                )
+                for order in permutations(self.cards)
+            ]
+        else:
+            kind, prompt = "opening-bid", f"What is the opening bid for {names[self.cards[0]]}?"
+            choices = [Choice("nothing", "Open at 0"), Choice("bid", "Open higher", least=1, spends=True)]
+        table.ask(
+            self,
+            Decision(
+                kind=kind, seats=[self.seat], prompt=prompt, rule="N4", choices=choices, timeout=choices[0].id
+            ),
+        )
+
+    def answered(self, table: Table, decision: Decision) -> None:
+        if self.step == "start":
+            chosen, *rejects = decision.reply.choice.split("+")
+            table.game.decks[COLONIST] += rejects
+            self.step, self.cards = "chosen", [chosen]
+        else:
+            self.finish()
+            Research(COLONIST, decision.reply.amount or 0).put_up(table, self.seat, self.cards.pop())
+
+    def cards_held(self) -> list[str]:
+        return self.cards
+
+
+class SearchResearch(Research, tag="search-research", frozen=True, kw_only=True):
+    """Research any card of a deck. What a deck holds is no secret, only its order."""
+
+    card: str
+
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        for deck in view.game.decks if cargo.effects_of(view, seat, DeckSearch) else ():
+            yield from (cls(deck, card=card.id) for card in view[Cards].of_kind(deck))
+
+    def check_operation(self, view: View, seat: str) -> None:
+        if not cargo.effects_of(view, seat, DeckSearch):
+            raise Refusal("None of your colonists can search a deck.", "R3")
+        super().check_operation(view, seat)
+        elsewhere = [card for hand in view.game.hands.values() for card in hand]
+        elsewhere += [piece.card for _, piece in cargo.in_play(view)]
+        if view[Cards][self.card].kind != self.deck or self.card in elsewhere:
+            raise Refusal(f"{cargo.card_name(view, self.card)} is not in the {self.deck} deck.", "H2")
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Search the {self.deck} deck and research {cargo.card_name(view, self.card)}"
+
+    def operate(self, table: Table, seat: str) -> None:
+        deck = table.game.decks[self.deck]
+        deck.insert(0, deck.pop(deck.index(self.card)))
+        super().operate(table, seat)

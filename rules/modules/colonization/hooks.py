@@ -1,0 +1,47 @@
+"""Where the optional modules plug into Colonization, and through it into each other."""
+
+from typing import Literal, NamedTuple
+
+from rules.engine import Action, Adjustment, Question, Trigger
+from rules.solar.stacks.model import Piece, Stack
+
+Threat = Literal["belt", "boost", "flare", "glitch", "pad"]
+
+
+class Lab(NamedTuple):
+    at: str
+    owner: str
+
+
+class Operator(NamedTuple):
+    """A card that could perform an operation, and the specialty under which it would be priced."""
+
+    card: str
+    specialty: str
+
+
+RAD_HARD: Adjustment[int | None, [Piece]] = Adjustment()
+SHELTERED: Adjustment[bool, [Stack, Piece, Threat]] = Adjustment()
+PAD_SPACES: Question[str, [str]] = Question()
+"""Spaces besides LEO where a pad explosion hits a seat's cards."""
+
+CUBE_SPACES: Question[str, [str]] = Question()
+"""Spaces where a seat has a cube that is not a factory or a freighter stack."""
+
+OPERATORS: Question[Operator, [str, Action]] = Question()
+VOTES: Question[tuple[str, int], []] = Question()
+"""Votes that no WT bought, by the colour that they go to."""
+
+ABOVE_POLICY: Adjustment[bool, [str]] = Adjustment()
+KEEPS_PRIVILEGE: Adjustment[bool, [str]] = Adjustment()
+LABS: Question[Lab, []] = Question()
+PROMOTED: Trigger[[Stack, Piece]] = Trigger()
+PORTS: Question[str, [str | None]] = Question()
+"""The spaces of a seat's promoted Bernals, or of anyone's."""
+
+WORKSHOPS: Question[str, [str]] = Question()
+"""Spaces besides its claims where a seat can build a mobile factory."""
+
+COLONIST_LIMIT: Adjustment[int, [str]] = Adjustment()
+ALWAYS_RUNNING: Question[Piece, [Stack]] = Question()
+"""Cards whose supports must be cooled whatever else the stack is doing."""

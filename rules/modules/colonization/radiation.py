@@ -1,0 +1,116 @@
+"""Radiation belts, and the cycler that crosses Earth's safely (K2, R42)."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar, Self
+
+from rules.components import Board, Space
+from rules.components.advanced_effects import RadiationProof
+from rules.engine import Action, Consent, Modifier, Part, Refusal, Table, Total, View, seat_name
+from rules.modules.colonization import hooks
+from rules.modules.colonization.sunspots import sector
+from rules.solar.factions import has_privilege, holders
+from rules.solar.flight.voyage import voyage_of
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Piece, Stack
+
+CYCLER = "cycler"
+_ACTIVE_SUN = 2
+
+
+class Passage(Part):
+    """Whether the active seat has another's leave to use the cycler this turn."""
+
+    key: ClassVar[str] = "passage"
+
+    granted: bool = False
+
+
+def rad_hard(view: View, piece: Piece) -> int | None:
+    return hooks.RAD_HARD.of(view, cargo.face_of(view, piece).rad_hard, piece)
+
+
+def exposed(
+    view: View, stack: Stack, pieces: Sequence[Piece], threat: hooks.Threat
+) -> list[tuple[int, Piece]]:
+    """The cards that radiation can hurt, with their rad-hardness."""
+    return [
+        (hardness, piece)
+        for piece in pieces
+        if (hardness := rad_hard(view, piece)) is not None
+        and not cargo.face_of(view, piece).having(RadiationProof)
+        and not hooks.SHELTERED.of(view, False, stack, piece, threat)
+    ]
+
+
+def rides_the_cycler(view: View, seat: str) -> bool:
+    return has_privilege(view, seat, CYCLER) or (seat == view.game.active and view[Passage].granted)
+
+
+def belt_modifiers(view: View, thrust: int) -> tuple[Modifier, ...]:
+    return Modifier(_ACTIVE_SUN * (sector(view) == "red"), "red sector"), Modifier(-thrust, "thrust")
+
+
+def loss_chance(view: View, at_risk: list[tuple[int, Piece]], thrust: int) -> float:
+    if not at_risk:
+        return 0
+    worst_level = 6 + sum(term.amount for term in belt_modifiers(view, thrust))
+    return min(6, max(0, worst_level - min(hardness for hardness, _ in at_risk))) / 6
+
+
+def belt_loss_chance(view: View, stack: Stack, space: Space, thrust: int) -> Iterator[float]:
+    if space.radiation and not (space.radiation == "earth" and rides_the_cycler(view, stack.owner)):
+        yield loss_chance(view, exposed(view, stack, stack.cards, "belt"), thrust)
+
+
+def irradiate(table: Table, stack: Stack, at_risk: list[tuple[int, Piece]], thrust: int, place: str) -> None:
+    """One die for the whole stack. It is skipped when no result could hurt."""
+    if not loss_chance(table, at_risk, thrust):
+        return
+    level = Total(
+        "level", (Modifier(table.roll(f"radiation at {place}"), "die"), *belt_modifiers(table, thrust))
+    )
+    lost = [piece for hardness, piece in at_risk if hardness < level.value]
+    result = f"it ruins {cargo.names_of(table, lost)}" if lost else "no harm done"
+    text = f"Radiation at {place}, {level}: {result}."
+    table.announce("radiation", stack.owner, text, at=stack.at, cards=[piece.card for piece in lost])
+    cargo.decommission(table, lost, voluntary=False)
+
+
+def cross_belt(table: Table, stack: Stack, space: Space) -> None:
+    if not space.radiation or (space.radiation == "earth" and rides_the_cycler(table, stack.owner)):
+        return
+    voyage = voyage_of(table, stack)
+    at_risk = exposed(table, stack, stack.cards, "belt")
+    irradiate(table, stack, at_risk, voyage.drive.thrust, table[Board].label(space.id))
+    # A mag sail earns the belt's free burn only if it survives the roll (R103).
+    boosted_here = voyage.drive.belt_boost and voyage.flight.powered and voyage.trail[1:].count(space.id) == 1
+    if boosted_here and not stack.piece(voyage.launch.thruster or ""):
+        voyage.flight = voyage.flight._replace(free=voyage.flight.free - 1)
+
+
+def end_passage(table: Table, seat: str) -> None:
+    table[Passage].granted = False
+
+
+class AskCycler(Action, tag="ask-cycler", frozen=True):
+    owner: str
+
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        return map(cls, holders(view, CYCLER))
+
+    def check(self, view: View, seat: str) -> None:
+        if rides_the_cycler(view, seat):
+            raise Refusal("You can already cross Earth's belts safely this turn.", "K2")
+        if not has_privilege(view, self.owner, CYCLER):
+            raise Refusal(f"{seat_name(self.owner)} has no working cycler.", "K2")
+
+    def consents(self, view: View, seat: str) -> list[Consent]:
+        return [Consent(self.owner, "cycler", "to use the cycler this turn", "K2")]
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Ask {seat_name(self.owner)} for the cycler through Earth's belts"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table[Passage].granted = True
+        table.announce("cycler", seat, f"{seat_name(seat)} may cross Earth's belts with no roll this turn.")

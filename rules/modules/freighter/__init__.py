@@ -1,0 +1,1 @@
+"""The Freighter Module (P): freighter cards, towing, mobile factories and the digital swap."""

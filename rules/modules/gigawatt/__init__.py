@@ -1,0 +1,1 @@
+"""The GW Thruster Module (S)."""

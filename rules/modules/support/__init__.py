@@ -1,0 +1,1 @@
+"""The Support Module (O): generators, reactors and radiators."""
