@@ -104,6 +104,9 @@ async def guard_picks(session: Session, change: Change) -> None:
     table = await table_of(session, change.after.id)
     if table is None:
         return
+    before, after = change.before.row, change.after.row
+    if (before.options, before.settings) != (after.options, after.settings):
+        raise Refusal("The campaign sets this game's rules, so that all its tables play the same ones.")
     seated = {seat.colour: seat.person_id for seat in change.after.seats.values() if seat.person_id}
     as_picked = seated == dict(zip(table.colours, table.players, strict=False))
     unfinished = not _all_picked(table) and (change.kind == "start" or len(change.after.seats) > len(seated))

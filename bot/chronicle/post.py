@@ -57,6 +57,8 @@ async def _yearly_snapshots(session: Session, game_id: int) -> list[bytes]:
 async def _new_records(session: Session, match: Match) -> list[str]:
     held = records(await ranked_results(session, match.row.server_id))
     new = [record for record in held if record.game_id == match.id]
+    # Landings on new worlds lead. The other firsts come last, since they repeat the "fastest" records.
+    new.sort(key=lambda record: (not (record.feat.is_first and record.feat.place), record.feat.is_first))
     people = await read_people(session, (record.feat.person_id for record in new))
     text = [record.line(people) for record in new[:_MOST_RECORDS]]
     if more := new[_MOST_RECORDS:]:

@@ -4,6 +4,7 @@ import pytest
 
 from bot.games import Status
 from bot.ui import MissingPermission
+from rules.engine import Refusal
 from rules.solar.turn import Concede
 
 TWELVE = ["ann", "bob", "cat", "dan", "eve", "fay", "gus", "hal", "ivy", "jon", "kim", "lea"]
@@ -70,6 +71,8 @@ async def test_the_lowest_picks_first_and_the_lobby_commands_cannot_jump_the_que
     await table.say(f"{(await club.pickers())[1]}#{thread}: /campaign pick faction:purple")
     for line in ("/game join faction:white", "/game add-computer", "/game start", "/game leave"):
         assert "campaign's table" in (await table.refused(f"cat#{thread}: {line}")).text
+    with pytest.raises(Refusal, match="campaign sets"):
+        await table.app.lobby.switch_options((await club.match()).id, {"quick-start": True})
 
 
 async def test_nobody_stalls_a_round_by_not_picking_and_downtime_is_forgiven(table, club, clock):
