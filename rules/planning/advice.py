@@ -1,8 +1,9 @@
 """Up to three ways worth choosing between: the least fuel, the fewest years and the safest."""
 
+from msgspec.structs import replace
+
 from rules.engine import View
 from rules.planning.labels import Stop, origin
-from rules.planning.outlook import Outlook
 from rules.planning.planner import EFFORT, craft_for, find, plan_to
 from rules.planning.plans import OBJECTIVES, Advice, Objective, Trip
 from rules.planning.shortfall import shortfall
@@ -20,11 +21,14 @@ def advise(view: View, stack: Stack, trip: Trip) -> Advice:
         return Advice((), shortfall(craft, trip, proven=certain))
     found = [cheapest]
     proven: dict[Objective, bool] = {"fuel": certain, "years": True, "safety": certain}
-    open_questions: list[Objective] = ["years"] * bool(cheapest.previous)
-    if cheapest.hazards > Outlook(craft, trip, "safety", timed=False).fewest_hazards(first):
-        open_questions.append("safety")
-    for by in open_questions:
-        end, proven[by], effort = find(first, trip, by, min(EFFORT, (_TOTAL_EFFORT - used) * 2 // 3))
+    # Another way is worth finding only if it beats the cheapest on its own count.
+    stricter: dict[Objective, Trip] = {}
+    if cheapest.previous:
+        stricter["years"] = replace(trip, max_years=cheapest.year - 1)
+    if cheapest.hazards:
+        stricter["safety"] = replace(trip, max_hazards=cheapest.hazards - 1)
+    for by, limited in stricter.items():
+        end, proven[by], effort = find(first, limited, by, min(EFFORT, (_TOTAL_EFFORT - used) * 2 // 3))
         found += [end] if end else []
         used += effort
     winners: dict[int, list[Objective]] = {}

@@ -3,7 +3,7 @@
 from rules.planning.craft import Craft
 from rules.planning.floors import FINE, NOTHING, Floor, floors
 from rules.planning.labels import Move, Stop
-from rules.planning.pace import NEVER, Tradeoffs, Turning, turning_to
+from rules.planning.pace import HORIZON, NEVER, Tradeoffs, Turning, turning_to
 from rules.planning.plans import Objective, Trip
 
 _WEIGHTS = {"fuel": (1 << 24, 1 << 12, 1), "years": (1 << 12, 1 << 24, 1), "safety": (1 << 12, 1, 1 << 24)}
@@ -24,7 +24,7 @@ class Outlook:
             _WEIGHTS[by],
         )
         self._max_hazards = NEVER if trip.max_hazards is None else trip.max_hazards
-        self._pace, self._rate = craft.pace, craft.top_thrust
+        self._pace, self._rate = None if trip.refuel else craft.pace, craft.top_thrust
         self._haste = 1 if hasty else 0
         self._turning: list[Turning] = []
         self.floors = [dict.fromkeys(craft.board.spaces, NOTHING)]
@@ -43,12 +43,6 @@ class Outlook:
         trip = self._trip
         return trip.refuel and stop.at == (trip.via[stop.stage - 1] if stop.stage else self._origin)
 
-    def fewest_hazards(self, stop: Stop) -> int:
-        """Of the ways from a search's first stop, for the fuel that it has."""
-        floor = self.floors[0][stop.at]
-        left = _FULL if self._trip.refuel else stop.left * FINE
-        return min(hazards for fuel, hazards in floor.prices if fuel <= left)
-
     def of_stop(self, stop: Stop) -> int | None:
         floor = self.floors[stop.stage].get(stop.at)
         if floor is None:
@@ -56,43 +50,41 @@ class Outlook:
         years = stop.year
         if self._trip.to and (stop.at != self._trip.to or stop.stage < len(self._trip.via)):
             options = self._turning[stop.stage].at_rest.get(stop.at) if self._turning else None
-            years += max(1, self._years(stop, floor, options, 0, stop.left, stop.stage))
+            years += max(1, self._years(floor, options, 0, stop.left, stop.stage))
         left = _FULL if self.may_refuel(stop) else stop.left * FINE
         return self._rank(floor, left, stop.spent * FINE, stop.hazards, years, stop.year)
 
     def of_move(self, move: Move, floor: Floor) -> int | None:
         unit, years = move.start.unit, move.year
-        if self._trip.to:
-            options = (
-                self._turning[move.stage].in_flight.get(move.hop.lane) if self._turning and move.hop else None
-            )
-            years += self._years(move.stop, floor, options, move.spare, move.left // unit, move.stage)
+        if self._turning and move.hop:
+            options = self._turning[move.stage].in_flight.get(move.hop.lane)
+            years += self._years(floor, options, move.spare, move.left // unit, move.stage)
+        elif floor.burns > move.spare:
+            years += self._burning(floor.burns - move.spare, move.left // unit)
         return self._rank(
             floor, move.left * FINE // unit, move.spent * FINE // unit, move.hazards, years, move.year
         )
 
-    def _years(
-        self, stop: Stop, floor: Floor, options: Tradeoffs | None, spare: int, steps: int, stage: int
-    ) -> int:
+    def _years(self, floor: Floor, options: Tradeoffs | None, spare: int, steps: int, stage: int) -> int:
         """The further years needed, when `spare` TMPs are left in this one."""
-        if options is None:
-            options, beyond = ((0, floor.burns),), -spare
-        else:
-            beyond = self._beyond[stage] - spare
-        pace = self._pace.years(steps) if self._pace and not self._trip.refuel else None
-        best = NEVER
-        for years, burns in options:
-            if years >= best:
-                break
-            if (burns := burns + beyond) > 0:
-                burning = (
-                    -(-burns // self._rate) if pace is None else pace[burns if burns < len(pace) else -1]
-                )
-                if burning > years:
-                    years = burning
-            if years < best:
-                best = years
-        return best
+        best = self._burning(floor.burns - spare, steps)
+        if options is None or best >= HORIZON:
+            return best
+        soonest, best, beyond = best, HORIZON, self._beyond[stage] - spare
+        for years, burns in reversed(options):
+            burning = self._burning(burns + beyond, steps)
+            if burning >= years:
+                return max(soonest, min(best, burning))
+            best = years
+        return max(soonest, best)
+
+    def _burning(self, burns: int, steps: int) -> int:
+        if burns <= 0:
+            return 0
+        if self._pace is None:
+            return -(-burns // self._rate)
+        years = self._pace[steps]
+        return years[burns] if burns < len(years) else years[-1]
 
     def _rank(self, floor: Floor, left: int, spent: int, hazards: int, years: int, now: int) -> int | None:
         if years > self._trip.max_years:

@@ -16,7 +16,7 @@ from rules.solar.stacks.model import Stack
 EFFORT = 30_000
 """The most labels that one question may take up for each objective. The rules have no clock."""
 
-_FIRST_TRY = 3_000
+_FIRST_TRY = 9_000
 
 
 class Finding(NamedTuple):
@@ -28,7 +28,10 @@ class Finding(NamedTuple):
 
 
 def best_plan(view: View, stack: Stack, trip: Trip, by: Objective = "fuel") -> Plan | None:
-    """The stack may be an imagined one. A plan to where it already stands has no legs."""
+    """The stack may be an imagined one. A plan to where it already stands has no legs.
+
+    None means that no way was found; `advise` says why.
+    """
     first = origin(craft_for(view, stack, trip))
     end, proven, _ = find(first, trip, by)
     if end is None and not proven and by != "fuel":

@@ -7,8 +7,6 @@ from rules.planning.plans import MAX_YEARS, Arrival, Objective, Trip
 from rules.planning.search import Search
 from rules.solar.stacks.model import Stack
 
-_EFFORT = 120_000
-
 
 def reach(
     view: View,
@@ -24,7 +22,7 @@ def reach(
     patient = by != "years" and max_years >= MAX_YEARS
     search = Search(origin(Craft(view, stack, borrowing=borrowing)), trip, by, patient=patient)
     arrivals: dict[str, Arrival] = {}
-    for stop in search.stops(_EFFORT):
+    for stop in search.stops():
         if stop.at not in arrivals:
             arrivals[stop.at] = Arrival(
                 stop.year if stop.previous else 0, stop.spent, stop.left, stop.hazards

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from heapq import heappop, heappush
+from math import inf
 
 from msgspec.structs import replace
 
@@ -48,7 +49,7 @@ class Search:
         to, stage = self.trip.to, len(self.trip.via)
         return next((stop for stop in self.stops(effort) if stop.at == to and stop.stage == stage), None)
 
-    def stops(self, effort: int) -> Iterator[Stop]:
+    def stops(self, effort: float = inf) -> Iterator[Stop]:
         """Best first, until `effort` more labels have been taken up."""
         queue, labels, limit = self._queue, self._labels, self.effort + effort
         while queue and self.effort < limit:

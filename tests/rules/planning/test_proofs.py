@@ -13,7 +13,9 @@ from rules.solar.stacks import cargo
 from tests.support.game import BOARD, STRIP
 from tests.support.plans import every_arrival, fly_plan
 
-MISSIONS = int(os.environ.get("PLANNER_MISSIONS", "24"))
+MISSIONS = int(os.environ.get("PLANNER_MISSIONS", "23"))
+SLOW_BUT_THRIFTY = (61, 116, 126)
+"""Missions that only the slowest use of the fuel can make, which a bound on years must not rule out."""
 ORDERS = {"fuel": (0, 1, 2), "years": (1, 0, 2), "safety": (2, 0, 1)}
 
 
@@ -22,7 +24,7 @@ def with_steps(view, rocket, most):
     return replace(rocket, tank=replace(rocket.tank, position=STRIP.burn(rocket.tank.position, excess)))
 
 
-@pytest.mark.parametrize("seed", range(MISSIONS))
+@pytest.mark.parametrize("seed", sorted({*range(MISSIONS), *SLOW_BUT_THRIFTY}))
 def test_every_plan_offered_flies_at_its_stated_cost(seed):
     """Where the mission is impossible, the rocket is also sent somewhere that it can reach."""
     state, rocket, trip = mission(seed)
