@@ -6,7 +6,7 @@ from sqlmodel import col, select
 from bot.games import Match
 from bot.games.preferences import EXPIRY
 from bot.pace import stand_ins
-from bot.pace.deadlines import PLAY, allowance
+from bot.pace.deadlines import PLAY
 from bot.pace.reminders import StandingIn
 from bot.posts.post import Notice, enqueue
 from bot.storage import Database, Session
@@ -20,14 +20,14 @@ _DESERTED_AFTER_ROUNDS = 3
 
 async def is_strict(session: Session, match: Match, clock: Deadline) -> bool:
     """Whether this clock may play for its seat. A game that everyone has left is never played out."""
-    allowed = allowance(clock)
-    if EXPIRY.of(match) == "remind" or not allowed or not clock.due_at:
+    if EXPIRY.of(match) == "remind" or not clock.due_at:
         return False
     if EXPIRY.of(match) == "stand-in":
         return any(not match.seats[seat].computer for seat in match.view().playing if seat != clock.colour)
-    by_hand = select(func.max(LogEntry.at)).where(LogEntry.game_id == match.id, ~col(LogEntry.automatic))
+    by_hand = select(func.max(LogEntry.number)).where(LogEntry.game_id == match.id, ~col(LogEntry.automatic))
     last = (await session.exec(by_hand)).one()
-    return clock.due_at - last <= allowed * len(match.seats) * _DESERTED_AFTER_ROUNDS
+    since = select(LogEntry.turn).where(LogEntry.game_id == match.id, LogEntry.number > last).distinct()
+    return len((await session.exec(since)).all()) < len(match.view().playing) * _DESERTED_AFTER_ROUNDS
 
 
 async def expire(session: Session, match: Match, clock: Deadline) -> None:
