@@ -60,6 +60,6 @@ class Plans:
             if progress.arrived or (progress.change and row.done >= len(plan.legs)):
                 if view.game.active == seat and row.craft not in view[Turn].moved:
                     await self.forget(game_id, seat, row.craft)
-            elif view[Stacks].get(seat, row.craft):
+            elif (craft := view[Stacks].get(seat, row.craft)) and not craft.flying:
                 found.append(Journey(plan, progress))
         return found

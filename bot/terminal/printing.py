@@ -82,5 +82,11 @@ def _answers(control: Control) -> dict[str, str]:
 
 
 def _question(control: Control) -> str:
-    listed = (f"\n    {key}: {label}" for key, label in _answers(control).items())
+    """A value that is a program's data is left out, since an item also answers to its label."""
+    items = control.part.items if isinstance(control.part, Select) else ()
+    notes = {item.value: f" ({item.description})" for item in items if item.description}
+    listed = (
+        f"\n    {'' if key.startswith(('[', '{')) else f'{key}: '}{label}{notes.get(key, '')}"
+        for key, label in _answers(control).items()
+    )
     return f"[!{control.number}=… {control.label}]{''.join(listed)}"

@@ -3,6 +3,7 @@
 import discord
 
 from bot.discord_front.client import create_bot
+from bot.ui import User
 
 
 def answer_to(result):
@@ -46,6 +47,13 @@ class DiscordServer:
     def seen_by(self, name):
         """The channel's public messages and this member's private ones, oldest first."""
         return self.channel.history(viewer=self.member(name))
+
+    async def open_position(self, position, **players):
+        """Give each colour its member's name."""
+        users = {colour: User(self.member(name).id, name) for colour, name in players.items()}
+        host = next(iter(users.values()))
+        await self.app.lobby.open_position(self.guild.id, self.channel.id, host, position, users)
+        await self.catch_up()
 
     async def slash(self, who, command, /, **options):
         """Give a member for a user, and `(filename, data)` for a file."""

@@ -33,8 +33,14 @@ async def flying(player: Player) -> Section:
         if onward and plan.craft in ready:
             reminders.append(f"Your {craft} has not moved towards {place} this turn.")
         buttons.append(Button(f"Drop the plan{which}", drop_plan.call(player.stamp, plan.craft)))
+    planned = [journey.plan.craft for journey in journeys]
     flights = [
-        Button(f"Fly the {stack_name(each)}…", craft_chosen.call(player.stamp, each)) for each in ready
+        Button(
+            f"Fly the {stack_name(craft)}{' elsewhere' * (craft in planned)}…",
+            craft_chosen.call(player.stamp, craft),
+            "plain" if craft in planned else "primary",
+        )
+        for craft in ready
     ]
     return Section(text, [*flights, *buttons], reminders=reminders)
 

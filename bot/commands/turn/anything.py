@@ -5,16 +5,21 @@ from typing import Annotated
 
 from bot.commands.turn.acting import ask_which, attempt
 from bot.commands.turn.naming import suggesting
-from bot.commands.turn.panel import everything_on_offer
 from bot.commands.turn.player import Player, player_of
 from bot.ui import Context, Item, Option, Reply, command
 from bot.ui.tickets import LONGEST_VALUE
 from rules.engine import Action, Refusal
 from rules.names import MAX_NAME_LENGTH, Names, plain
+from rules.solar.turn import Concede
+
+
+def _possible(player: Player) -> list[Action]:
+    """Conceding is never among the rules' offers, lest a computer player take it up."""
+    return [*player.offers, *player.legal([Concede()])]
 
 
 def _on_offer(player: Player) -> list[Item]:
-    labels = map(player.describe, everything_on_offer(player))
+    labels = map(player.describe, _possible(player))
     return [Item(label, label[:LONGEST_VALUE]) for label in labels]
 
 
@@ -26,7 +31,7 @@ async def do(
     ] = None,
 ) -> Reply:
     player = await player_of(ctx)
-    labels = {offer: player.describe(offer) for offer in everything_on_offer(player)}
+    labels = {offer: player.describe(offer) for offer in _possible(player)}
     if action is None:
         return ask_which(player, "What will you do?", list(labels))
     fitting = _spelt_out(action, labels)

@@ -16,7 +16,7 @@ from rules.solar.flight.fly import Fly
 from rules.solar.operations.income import Income
 from rules.solar.operations.operation import Operation
 from rules.solar.scoring import total_score
-from rules.solar.turn import Concede, EndTurn, may_operate
+from rules.solar.turn import EndTurn, may_operate
 from rules.solar.wording import count, sentence
 
 _HAVE_BUTTONS = (Answer, Income, Fly, EndTurn)
@@ -56,11 +56,6 @@ async def undo_button(player: Player) -> list[Button]:
     if not await player.ctx.app.games.can_undo(player.match, player.seat):
         return []
     return [Button("Undo", Call("turn-undo", {"stamp": player.stamp}), once=True)]
-
-
-def everything_on_offer(player: Player) -> list[Action]:
-    """Conceding is never among the rules' offers, lest a computer player take it up."""
-    return [*player.offers, *player.legal([Concede()])]
 
 
 def _heading(player: Player) -> str:
@@ -107,7 +102,7 @@ def _turn_buttons(player: Player) -> list[Button]:
 
 def _menus(player: Player) -> list[Select]:
     by_kind: dict[type[Action], list[Action]] = {}
-    for offer in everything_on_offer(player):
+    for offer in player.offers:
         if not isinstance(offer, _HAVE_BUTTONS):
             by_kind.setdefault(type(offer), []).append(offer)
     menus: dict[str, list[Item]] = {"Operations": [], "Free actions": []}

@@ -1,7 +1,7 @@
 """The registry through which modules and other features add to the turn panel."""
 
 from collections.abc import Awaitable, Callable, Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from bot.commands.turn.player import Player
 from bot.ui import Button, Reply, Select
@@ -22,6 +22,7 @@ class Section(NamedTuple):
 
 Maker = Callable[[Player], Awaitable[Section]]
 Screen = Callable[[Player], Awaitable[Reply]]
+S = TypeVar("S", bound=Screen)
 
 
 class PanelRegistry:
@@ -41,10 +42,10 @@ class PanelRegistry:
         self._of_features.append(maker)
         return maker
 
-    def screen(self, kind: type[Action], label: str) -> Callable[[Screen], Screen]:
+    def screen(self, kind: type[Action], label: str) -> Callable[[S], S]:
         """A decorator, for a kind of action that deserves better than a list of its offers."""
 
-        def register(screen: Screen) -> Screen:
+        def register(screen: S) -> S:
             self.screens[kind.kind()] = label, screen
             return screen
 
