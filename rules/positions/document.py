@@ -78,7 +78,7 @@ class Position(_Section):
     preset: str = "basic"
     options: list[str] = []
     year: Year = 1
-    turn: str | None = None
+    turn: Annotated[str, Meta(min_length=1)] | None = None
     last_year: Year | None = None
     year_limit: Year | None = None
     decks: dict[str, list[str]] = {}

@@ -57,6 +57,7 @@ def test_an_impossible_seat_is_refused_with_the_cause(red, cause):
     [
         ("", "seats"),
         ("not toml", "cannot be read"),
+        ('turn = ""\n[seats.red]', "turn"),
         ("[seats.blue]", 'no colour called "blue"'),
         ("[seats.red]\n[seats.Red]", "colour twice"),
         ('busted = ["eros"]\n[seats.red]\nclaims = ["eros"]', "Eros twice"),

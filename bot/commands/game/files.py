@@ -22,7 +22,7 @@ async def export(
     match = await ctx.app.games.in_channel(ctx.channel_id)
     name = f"game-{match.id}-year-{match.state.game.year}"
     if what == "position":
-        text = "The position as it stands. It begins the mover's turn afresh, with its new server's cards."
+        text = "The position. The mover's turn begins afresh, and no figures go with it."
         return Reply(text, files=[File(f"{name}.toml", write_position(match.view()).encode())])
     text = (
         "The finished game, with its dice seed."

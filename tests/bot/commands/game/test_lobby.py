@@ -22,7 +22,7 @@ async def test_a_game_starts_with_no_options_at_all(table):
     assert "takes 2 to 5 players" in (await table.refused("ann: /game start")).text
     started = await table.play("bob: /game join\nbob: /game start")
     assert "Take turn" in started.buttons
-    assert (await table.match()).view().game.modules == ["basic"]
+    assert (await table.match()).view().game.modules == ["basic", "overruling"]
     for line in ("cat: /game join", "ann: /game start"):
         assert "already started" in (await table.refused(line)).text
     assert "already has a game" in (await table.refused("cat: /game new")).text
@@ -39,7 +39,7 @@ async def test_the_lobby_is_run_by_its_buttons_and_menus_across_a_restart(table)
         ann: !Start
     """)
     view = (await table.match()).view()
-    assert view.game.modules == ["basic", "quick-start", "open-bidding", "five-glories"]
+    assert view.game.modules == ["basic", "overruling", "quick-start", "open-bidding", "five-glories"]
     assert view[Factions].sides["red"] == "radical"
     assert len(view.game.seats) == 3
 
