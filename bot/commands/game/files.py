@@ -27,7 +27,7 @@ async def export(
     text = (
         "The finished game, with its dice seed."
         if match.state.game.result
-        else "The whole game, without its dice seed, deck order or sealed answers. `/game import` continues it."
+        else "The game, without its dice seed, deck order or sealed answers. `/game import` continues it."
     )
     return Reply(text, files=[File(f"{name}.json", export_game(match.state))])
 
