@@ -74,7 +74,7 @@ class Timekeeper:
                 await self._chase(match, found, clock, duty, by_dm=settings.direct_messages)
         except _Overtaken:
             return True
-        if cut_off:
+        if found.held == clock.held == "posts":
             await self._outbox.retry(game_id)
         return True
 

@@ -42,14 +42,16 @@ async def test_unsent_posts_go_out_once_after_a_restart(host, app, begun, posted
         assert headings(await posted()) == expected
 
 
-async def test_a_forbidden_channel_is_left_alone_until_a_player_acts(app, begun, posted, mailbox, clock):
+async def test_a_forbidden_channel_is_tried_hourly_or_when_a_player_acts(app, begun, posted, mailbox, clock):
     game = await begun(green=None)
     mailbox.faults["send", 1], mailbox.nonces = MissingPermission("Send Messages"), []
     await app.games.submit(game, "white", EndTurn())
     for _ in range(3):
         await posted()
-        clock.advance(hours=1)
+        clock.advance(minutes=20)
     assert len(mailbox.nonces) == 1
+    await posted()
+    assert len(mailbox.nonces) == 2
     assert "Send Messages" in (await app.games.get(game)).row.post_problem
     await open_game(app, channel=2)
     assert len(await posted()) == 1
