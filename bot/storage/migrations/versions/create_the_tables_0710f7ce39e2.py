@@ -4,7 +4,7 @@ import sqlalchemy as sa
 import sqlmodel.sql.sqltypes
 from alembic import op
 
-revision = "1df388a61337"
+revision = "0710f7ce39e2"
 down_revision = None
 
 
@@ -187,6 +187,16 @@ def upgrade() -> None:
         batch_op.create_index(batch_op.f("ix_deadlines_person_id"), ["person_id"], unique=False)
         batch_op.create_index(batch_op.f("ix_deadlines_wake_at"), ["wake_at"], unique=False)
 
+    op.create_table(
+        "designs",
+        sa.Column("game_id", sa.Integer(), nullable=False),
+        sa.Column("seat", sqlmodel.sql.sqltypes.AutoString(), nullable=False),
+        sa.Column("sketch", sa.LargeBinary(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["game_id"], ["games.id"], name=op.f("fk_designs_game_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("game_id", "seat", name=op.f("pk_designs")),
+    )
     op.create_table(
         "log",
         sa.Column("game_id", sa.Integer(), nullable=False),
