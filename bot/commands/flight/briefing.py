@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from bot.commands.turn.player import Player
 from bot.ui import Button, Call, escape
+from render import PlannedRoute
 from rules.components import Board
 from rules.engine import seat_name
 from rules.planning import Leg, Plan
@@ -68,6 +69,15 @@ def merits(plan: Plan) -> str:
 def totals(plan: Plan) -> str:
     risk = f"{count(plan.hazards, 'hazard')} ({plan.chance:.0%} to arrive)" if plan.hazards else "no hazards"
     return f"{count(plan.years, 'year')}, {count(plan.fuel, 'step')} of fuel, {risk}"
+
+
+def planned_route(plan: Plan, summary: str) -> PlannedRoute:
+    moves = {leg.year: leg.action.path for leg in plan.legs if isinstance(leg.action, Fly)}
+    years, at = [], plan.legs[0].before.at
+    for year in range(1, plan.years + 1):
+        years.append((at, *moves.get(year, ())))
+        at = years[-1][-1]
+    return PlannedRoute(summary, years)
 
 
 def leg_text(player: Player, leg: Leg) -> str:

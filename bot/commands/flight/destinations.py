@@ -26,7 +26,7 @@ def _own_places(view: View, seat: str) -> list[str]:
     return list(dict.fromkeys([LEO, *view[Claims].of(seat), *(s.at for s in view[Stacks].of(seat))]))
 
 
-async def _suggest_space(ctx: Context, typed: str) -> list[Item]:
+async def suggest_space(ctx: Context, typed: str) -> list[Item]:
     player = await player_of(ctx)
     board = player.view[Board]
     familiar = [] if typed.strip() else _own_places(player.view, player.seat)
@@ -34,20 +34,20 @@ async def _suggest_space(ctx: Context, typed: str) -> list[Item]:
     return [Item(board.label(space), board.spaces[space].name or space) for space in spaces]
 
 
-async def _suggest_waypoints(ctx: Context, typed: str) -> list[str]:
+async def suggest_waypoints(ctx: Context, typed: str) -> list[str]:
     *named, last = (name.strip() for name in typed.split(","))
-    return [", ".join([*named, item.value]) for item in await _suggest_space(ctx, last)]
+    return [", ".join([*named, item.value]) for item in await suggest_space(ctx, last)]
 
 
 @command("fly", "Find the way to a place, preview this year's leg and fly it")
 async def fly(
     ctx: Context,
     to: Annotated[
-        str | None, Option("A site or a space. Leave it out to browse or steer", suggest=_suggest_space)
+        str | None, Option("A site or a space. Leave it out to browse or steer", suggest=suggest_space)
     ] = None,
     craft: Annotated[str | None, Option("Which of your craft", suggest=suggesting(craft_items))] = None,
     via: Annotated[
-        str | None, Option("Waypoints in order, with commas between", suggest=_suggest_waypoints)
+        str | None, Option("Waypoints in order, with commas between", suggest=suggest_waypoints)
     ] = None,
     borrow: Annotated[bool, "Count on rivals' powersats and factories; each use needs their leave"] = False,
 ) -> Reply:

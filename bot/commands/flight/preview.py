@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from bot.commands.flight.briefing import fly_buttons, leg_text, merits, move_lines, totals
+from bot.commands.flight.briefing import fly_buttons, leg_text, merits, move_lines, planned_route, totals
 from bot.commands.flight.pilot import pilot, stopping_early
 from bot.commands.turn.acting import carry_out, cautions
 from bot.commands.turn.controls import back_button
@@ -14,7 +14,7 @@ from bot.games import Stale
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Item, Picture, Reply, Select, escape, handler
 from bot.ui.dispatcher import Refused
-from render import PlannedRoute, plan_picture, preview_picture
+from render import plan_picture, preview_picture
 from rules.components import Board
 from rules.engine import Refusal
 from rules.planning import Leg, Plan, Shortfall, Trip, advise, next_leg
@@ -118,9 +118,7 @@ async def _preview(player: Player, plans: Sequence[Plan], lead: str = "") -> Rep
     text += cautions(player, first.action) if is_due else []
     text += _later_years(player, plan, plan.legs[is_due:])
     if others:
-        text.append(
-            f"-# This way is the {merits(plan)}.".replace("is the least fuel", "takes the least fuel")
-        )
+        text.append(f"-# Shown: {merits(plan)}. The buttons have other ways.")
     for place, other in enumerate(others):
         label = f"{sentence(merits(other))}: {totals(other)}"
         in_turn = [other, *(each for each in plans if each is not other)]
@@ -157,12 +155,7 @@ async def _pictures(player: Player, plan: Plan, fly: Fly | None) -> list[Picture
             preview_picture, view, (at, *fly.path), [fly.path[n] for n in _stops(player, fly)]
         )
     if len(plan.legs) > 1:
-        moves = {leg.year: leg.action.path for leg in plan.legs if isinstance(leg.action, Fly)}
-        years = []
-        for year in range(1, plan.years + 1):
-            years.append((at, *moves.get(year, ())))
-            at = years[-1][-1]
-        pictures += await draw(plan_picture, view, [PlannedRoute(totals(plan), years)])
+        pictures += await draw(plan_picture, view, [planned_route(plan, totals(plan))])
     return pictures
 
 

@@ -127,9 +127,7 @@ async def test_other_ways_and_waypoints(table):
 
 
 async def test_a_rivals_powersat_is_used_only_when_wanted(table):
-    await table.start_from(
-        '[seats.red]\nrocket = { at = "LEO", cards = ["Mirror Steamer", "Cat Fusion"], tanks = 6 }\n[seats.green]'
-    )
+    await table.start_from(MOON_SHIP.replace('"crew", ', ""))
     assert "leave" not in (await table.say("red: /fly to:Deimos")).text
     await table.play("/fly\n!Steer by hand\n!Thruster=Mirror Steamer, pushed by Green: thrust 3")
     assert "You need Green's leave" in (await table.say("!Next space=Earth HEO")).text

@@ -5,8 +5,8 @@ from bot.ui import Button, Call
 from tests.support.scenes import MOON_SHIP, control, menu, next_year, press_again, refusal, view_of, wts_of
 
 COMMANDS = [
-    "/income", "/research thruster", "/sell", "/boost all", "/fuel 1", "/transfer all", "/refuel", "/prospect",
-    "/industrialize", "/produce", "/colony", "/fly Luna", "/do take income", "/end",
+    "/income", "/research thruster", "/sell", "/boost all", "/fuel 1", "/transfer all", "/refuel",
+    "/prospect", "/industrialize", "/produce", "/colony", "/fly Luna", "/do take income", "/end",
 ]  # fmt: skip
 
 
