@@ -82,13 +82,16 @@ class Auction(Procedure, tag="auction"):
 
     def _ask_table(self, table: Table) -> None:
         everyone = [self.auctioneer, *self.rivals] if self.style == "blind" else self.rivals
-        seats = [seat for seat in everyone if seat not in self.leaders and seat not in self.passed]
+        # A leader who has been matched gets the chance to raise (R1).
+        unmatched = self.leaders if len(self.leaders) == 1 else []
+        seats = [seat for seat in everyone if seat not in unmatched and seat not in self.passed]
         if not seats:
             self.step = "last-word"
             return
         # The auctioneer wins ties, so a rival who only matches him can gain nothing.
         # A blind pass is a bid at the opening price.
-        may_match = self.style != "blind" and self.auctioneer not in self.leaders
+        outsiders = [seat for seat in seats if seat not in self.leaders]
+        may_match = self.style != "blind" and self.auctioneer not in self.leaders and bool(outsiders)
         least = self.price if may_match else self.price + self.direction
         label = {"limits": "Bid, up to a secret limit", "open": "Bid", "blind": "Bid in secret"}[self.style]
         choices = [*self._bidding(label, least), Choice("pass", "Pass")]
@@ -161,7 +164,9 @@ class Auction(Procedure, tag="auction"):
     def _bid_openly(self, table: Table, seat: str, amount: int) -> None:
         if self._beats(amount, self.price):
             self.price, self.leaders, self.passed = amount, [], []
-        if amount == self.price:
+        if seat in self.leaders:
+            self.passed.append(seat)
+        elif amount == self.price:
             self.leaders.append(seat)
             self._announce_bid(table, seat)
 

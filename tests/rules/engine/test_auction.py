@@ -118,7 +118,17 @@ def test_r1_open_bidding_asks_again_after_each_raise_and_a_pass_lapses():
 
 def test_r1_in_open_bidding_the_auctioneer_need_only_match():
     play = auction(0, "open-bidding").answer("green", "bid", 2).answer("white", "bid", 2)
+    assert play.view.awaited == ["green", "white"]
+    play.answer("green", "pass").answer("white", "pass")
     assert sale(play.answer("red", "bid", 2)) == ("red", 2)
+
+
+def test_r1_a_rival_whom_the_auctioneer_matches_may_raise():
+    play = (
+        auction(0, "open-bidding").answer("green", "bid", 2).answer("white", "pass").answer("white", "pass")
+    )
+    play.answer("red", "bid", 2).answer("green", "bid", 3).answer("white", "pass")
+    assert sale(play.answer("red", "sell-to-green")) == ("green", 3)
 
 
 class Buyer(Procedure, tag="buyer"):

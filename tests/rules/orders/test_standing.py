@@ -58,9 +58,6 @@ def test_a_limit_is_cut_to_what_can_be_spared(keep, expected):
 
 
 OPEN = 'options = ["open-bidding"]\n'
-TIED_RIVAL_NOT_ASKED = pytest.mark.xfail(
-    reason="R1 asks a tied rival again after a match; the auction does not"
-)
 
 
 def test_in_the_open_an_order_bids_the_least_that_will_do():
@@ -69,7 +66,7 @@ def test_in_the_open_an_order_bids_the_least_that_will_do():
     assert reply(play, "green", Order("bid", amount=2)) == ("pass", None)
 
 
-@pytest.mark.parametrize("options", ["", pytest.param(OPEN, marks=TIED_RIVAL_NOT_ASKED)])
+@pytest.mark.parametrize("options", ["", OPEN])
 @pytest.mark.parametrize(("keeps", "winner", "price"), [(3, "green", 4), (8, "red", 5)])
 def test_orders_finish_an_auction_at_the_least_price(options, keeps, winner, price):
     play = Play(options + SEATS).do(Research("thruster"))
