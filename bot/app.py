@@ -24,6 +24,7 @@ from bot.pace.timekeeper import Timekeeper
 from bot.motions import posts as motion_posts
 from bot.motions.service import Motions
 from bot.plans import Plans
+from bot.plans.designs import Designs
 from bot.pool import Pool
 from bot.posts import announcer
 from bot.posts.outbox import Outbox
@@ -31,6 +32,8 @@ from bot.posts.pictures import Pictures
 from bot.settings import Settings
 from bot.storage import Database
 from bot.storage.calls import StoredCalls
+from bot.tutorial.coach import Coach
+from bot.tutorial.practice import Practice
 from bot.ui import Messenger
 from rules.engine import Chance
 
@@ -61,7 +64,10 @@ class App:
         self.calls = StoredCalls(self.database, clock)
         self.games = Games(self.database, clock)
         self.plans = Plans(self.database)
+        self.designs = Designs(self.database)
         self.lobby = Lobby(self.database, self.games, clock, self._new_chance)
+        self.practice = Practice(self.database, self.games, self.lobby)
+        self.coach = Coach(self.practice)
         self.autopilot = Autopilot(self.database, self.games, [ComputerPlayers(self.pool, chooser)])
         self.pictures = Pictures(self.pool, enabled=pictures)
         self.outbox = Outbox(self.database, self.games, clock, self.pictures, announcer.KINDS)

@@ -14,6 +14,8 @@ SUBCOMMANDS = [
     "run",
     "play",
     "route",
+    "rule",
+    "map",
     "bench",
     "simulate",
     "verify",

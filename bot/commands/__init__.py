@@ -33,5 +33,23 @@ MODULES: list[str] = [
     "bot.commands.flight.journeys",
     "bot.commands.flight.pilot",
     "bot.commands.flight.preview",
+    "bot.commands.looking.maps",
+    "bot.commands.looking.mats",
+    "bot.commands.looking.scores",
+    "bot.commands.planning.missions",
+    "bot.commands.planning.designing",
     "bot.commands.deals.offering",
+    "bot.commands.reference.card",
+    "bot.commands.reference.rule",
+    "bot.commands.reference.site",
+    "bot.commands.learning.help",
+    "bot.commands.learning.tutorial",
 ]
+
+PRACTISED = (
+    "bot.commands.turn.",
+    "bot.commands.flight.",
+    "bot.commands.looking.",
+    "bot.commands.game.undo",
+)
+"""The modules whose commands play a user's practice game while the tutorial is open, even in a DM."""

@@ -11,6 +11,7 @@ from bot.app import App
 from bot.discord_front.client import Referee, create_bot
 from bot.settings import Settings
 from rules.engine import Refusal
+from rules.reference import load_reference
 
 log = logging.getLogger(__name__)
 
@@ -29,6 +30,7 @@ async def serve(settings: Settings, token: str) -> None:
             await _log_in(bot, token)
             discord.utils.setup_logging(level=logging.INFO)
             print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
+            await asyncio.to_thread(load_reference)
             await _stay_connected(bot)
     except asyncio.CancelledError:
         log.info("Stopped")

@@ -29,7 +29,7 @@ def add_commands(tree: app_commands.CommandTree[Any], registry: Registry, receiv
     for command in slash_commands(registry).values():
         slash = _slash_command(command, receiver)
         if command.group is None:
-            slash.allowed_contexts = _contexts(command.works_in_dms)
+            slash.allowed_contexts = _contexts(command.works_in_dms or command.can_be_practised)
             tree.add_command(slash)
             continue
         name = command.group.name

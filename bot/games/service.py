@@ -216,6 +216,8 @@ class Games:
             row.post_problem = None
 
     async def _conclude(self, session: Session, change: Change) -> None:
+        if change.after.row.is_practice:
+            return
         for listener in self.listeners:
             await listener(session, change)
 

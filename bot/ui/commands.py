@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypedDict, Unpack
 
+from bot.commands import PRACTISED
 from bot.ui.calls import Call
 from bot.ui.context import Context
 from bot.ui.options import parameters_of
@@ -41,6 +42,7 @@ class Command(Generic[P]):
         self.opens_form = traits.get("form", False)
         self.works_in_dms = traits.get("dms", False)
         self.managers_only = traits.get("manager", False)
+        self.can_be_practised = run.__module__.startswith(PRACTISED)
 
     def __call__(self, ctx: Context, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[Reply]:
         return self.run(ctx, *args, **kwargs)

@@ -51,7 +51,10 @@ class Dispatcher:
     async def suggest(self, ctx: Context, name: str, keyword: str, typed: str) -> list[Item]:
         try:
             command = self.registry[name]
-            _check_access(ctx, command)
+            if practice := await ctx.app.coach.game_for(ctx, command):
+                ctx = dataclasses.replace(ctx, channel_id=practice.row.channel_id)
+            else:
+                _check_access(ctx, command)
             suggest = command.parameters[keyword].option.suggest
             found = islice(await suggest(ctx, typed), MOST_SUGGESTIONS) if suggest else ()
             return [Item(each, each) if isinstance(each, str) else each for each in found]
@@ -82,6 +85,9 @@ class Dispatcher:
         command = self.registry.get(call.name)
         if command is None or not call.options.keys() <= command.parameters.keys():
             raise Refusal(STALE)
+        if practice := await ctx.app.coach.game_for(ctx, command):
+            arguments = await _arguments(command, call)
+            return await ctx.app.coach.run(ctx, practice, lambda there: command.run(there, **arguments))
         _check_access(ctx, command)
         reply = await command.run(ctx, **await _arguments(command, call))
         return replace(reply, public=command.public) if reply.public is None else reply

@@ -59,6 +59,11 @@ class GameRow(SQLModel, table=True):
     created_at: datetime
     changed_at: datetime
 
+    @property
+    def is_practice(self) -> bool:
+        """The tutorial's games are in no real channel. They have no posts, clocks or records."""
+        return self.channel_id < 0
+
 
 class SeatRow(SQLModel, table=True):
     """A computer plays the seat when `computer` is set, even if a person holds it.

@@ -1,0 +1,1 @@
+"""For newcomers: what to do next, and a first mission."""
