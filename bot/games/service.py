@@ -263,3 +263,5 @@ def _with_state(match: Match, state: State) -> Match:
 def _follow_status(row: GameRow) -> None:
     row.autopilot_due = row.status is Status.RUNNING
     row.live_channel_id = row.channel_id if row.status.is_live else None
+    if row.is_practice and not row.status.is_live:
+        row.preferences = {}  # They name where it was played, which may be a person's DM.

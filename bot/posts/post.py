@@ -58,6 +58,8 @@ class Notice(Post, frozen=True, tag="notice"):
 
 
 def enqueue(session: Session, match: Match, post: Post) -> None:
+    if match.row.is_practice:
+        return
     session.add(
         OutboxRow(
             game_id=match.id,

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from bot.games import Match
-from bot.posts.wording import lines
+from bot.posts.wording import lines, told
 from bot.tutorial.lessons import CHAPTERS, GRADUATED, PUPIL
 from bot.tutorial.practice import Practice
 from bot.tutorial.progress import has_factory, progress
@@ -25,13 +25,13 @@ class Coach:
     async def run(self, ctx: Context, before: Match, play: Callable[[Context], Awaitable[Reply]]) -> Reply:
         """A preview or a menu has changed nothing yet, so it keeps the reader's attention."""
         reply = await play(dataclasses.replace(ctx, channel_id=before.row.channel_id))
-        match = await self._practice.after_rival(before.id)
+        match, meanwhile = await self._practice.after_rival(before.id)
         if match.row.version == before.row.version:
             text = lines(reply.text, "-# 🎓 This is your practice game.")
             buttons = [*reply.buttons, Button("Show the tutorial's step", Call("tutorial", {}), new_row=True)]
             return replace(reply, text=text, buttons=buttons, public=False)
         lesson = await lesson_for(ctx, match)
-        text = f"{reply.text}\n\n{lesson.text}"
+        text = f"{lines(reply.text, *told(meanwhile))}\n\n{lesson.text}"
         if not match.view().blocking:
             # The panel's many controls would bury the lesson, and `/turn` still opens it.
             return replace(reply, text=text, buttons=lesson.buttons, selects=(), public=False)
@@ -49,7 +49,7 @@ async def lesson_for(ctx: Context, match: Match) -> Reply:
     back = Call("tutorial-restart", {"chapter": chapter})
     leave = Button("Leave the tutorial", Call("tutorial-leave", {}))
     if lesson is None:
-        text = "The mission cannot go on from here. Try `/undo`, or start this part again."
+        text = "The mission cannot go on from here. Start this part again, or `/undo` a recent slip."
         return Reply(lines(heading, text), buttons=[Button("Restart this part", back, "primary"), leave])
     do_it = Call("tutorial-do", {"game_id": match.id, "version": match.row.version})
     buttons = [

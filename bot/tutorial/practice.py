@@ -13,7 +13,7 @@ from bot.storage.tables.games import GameRow, SeatRow
 from bot.storage.tables.people import Person
 from bot.tutorial.lessons import CHAPTERS, RIVAL
 from bot.ui import Context
-from rules.engine import Answer, Chance, Outcome, Sheets
+from rules.engine import Answer, Chance, Event, Outcome, Sheets
 from rules.positions import start_from
 from rules.solar.turn import EndTurn
 
@@ -73,15 +73,16 @@ class Practice:
         match = await self.latest(ctx)
         if match and match.status.is_live:
             async with self._games.editing(match.id) as (_, edited):
-                edited.row.status, edited.row.preferences = Status.ABANDONED, {}
+                edited.row.status = Status.ABANDONED
 
-    async def after_rival(self, game_id: int) -> Match:
+    async def after_rival(self, game_id: int) -> tuple[Match, list[Event]]:
         """The rival passes whatever it is asked, and does nothing with its turns."""
-        match = await self._games.get(game_id)
+        match, events = await self._games.get(game_id), []
         while RIVAL in (view := match.view(RIVAL)).awaited:
             asked = next((decision for decision in view.blocking if RIVAL in decision.seats), None)
             action = Answer(asked.id, asked.timeout) if asked else EndTurn()
             with suppress(Stale):
-                await self._games.submit(game_id, RIVAL, action, version=match.row.version, automatic=True)
+                played = await self._games.submit(game_id, RIVAL, action, version=match.row.version)
+                events += played.events
             match = await self._games.get(game_id)
-        return match
+        return match, events

@@ -23,7 +23,8 @@ async def tutorial(ctx: Context) -> Reply:
     await _refuse_at_a_real_table(ctx)
     if not await practice.here(ctx):
         await practice.bring_here(ctx, match)
-    return await lesson_for(ctx, await practice.after_rival(match.id))
+    match, _ = await practice.after_rival(match.id)
+    return await lesson_for(ctx, match)
 
 
 @handler("tutorial-restart", dms=True)

@@ -106,3 +106,15 @@ async def test_in_discord_it_is_private(server):
     assert "/transfer" in step.content
     assert "/boost" in (await server.slash("ann", "undo")).content
     assert server.seen_by("bob") == []
+
+
+async def test_the_rival_lets_an_auction_go(table):
+    await table.say("ann: /tutorial")
+    after_waiting = (await table.say("/research deck:refinery")).text.partition("Waiting for")[2]
+    assert re.search(r"^- Red .*CVD Molding", after_waiting, re.MULTILINE)
+
+
+async def test_erasing_a_pupil_closes_the_practice_game_quietly(table):
+    await table.play("ann#dm: /tutorial\n/privacy\n!Erase my data…\n!Erase for good")
+    (game,) = await rows(table, GameRow)
+    assert (game.status.is_live, game.preferences, await rows(table, OutboxRow)) == (False, {}, [])
