@@ -37,7 +37,7 @@ class EpicOperation(Operation, frozen=True):
     def check(self, view: View, seat: str) -> None:
         _, piece = cargo.locate_own(view, seat, self.colonist)
         if cargo.face_of(view, piece).kind != "colonist":
-            raise Refusal("Only a colonist can make an Epic Hazard Op.", "Epic Hazard Op.")
+            raise Refusal("Only a colonist can make an Epic Hazard Op.", "Epic Hazard Op")
         if self._is_free(view):
             self.check_operation(view, seat)
         else:
