@@ -1,7 +1,14 @@
 """Pictures: a view of the game in, image bytes out."""
 
 from render.board.legend import legend_picture
-from render.board.maps import board_picture, place_picture, region_picture, seat_picture, space_picture
+from render.board.maps import (
+    board_picture,
+    map_picture,
+    place_picture,
+    region_picture,
+    seat_picture,
+    space_picture,
+)
 from render.board.plans import PlannedRoute, plan_picture, preview_picture, reach_picture
 from render.board.regions import region_names
 from render.board.turn import happened_on_map, turn_picture
@@ -13,6 +20,7 @@ __all__ = [
     "board_picture",
     "happened_on_map",
     "legend_picture",
+    "map_picture",
     "place_picture",
     "plan_picture",
     "preview_picture",

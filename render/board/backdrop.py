@@ -84,10 +84,10 @@ def zoned_canvas(camera: Camera) -> Canvas:
 
 
 def draw_heavens(canvas: Canvas, camera: Camera) -> None:
-    stars = _stars()
-    for place, size, colour in stars[: round(len(stars) * min(1, camera.zoom**1.5))]:
-        if camera.window.holds(place):
-            canvas.circle(camera.at(place), size, colour)
+    stars, (left, top, right, bottom) = _stars(), camera.window
+    for (x, y), size, colour in stars[: round(len(stars) * min(1, camera.zoom**1.5))]:
+        if left <= x <= right and top <= y <= bottom:
+            canvas.circle(camera.at((x, y)), size, colour)
     for planet, place in shipped_layout().planets.items():
         if camera.window.grown(2.2 * PLANET_RADII[planet]).holds(place):
             draw_planet(canvas, planet, camera.at(place), PLANET_RADII[planet] * camera.symbol_scale)

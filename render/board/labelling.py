@@ -85,9 +85,13 @@ class Labeller:
         close = self.camera.zoom >= _ALL_NAMES_ZOOM
         featured = [space for space in self._shown if space in overlay.featured]
         others = [space for space in self._shown if space not in overlay.featured]
-        named = [spaces[space] for space in others if space in self.atlas.captions]
+        named = [
+            spaces[space] for space in others if space in self.atlas.captions and space not in overlay.named
+        ]
         blocks = [*self.pin(featured)]
         for space in featured:
+            self._name(canvas, spaces[space], _NEEDED, bright=True)
+        for space in overlay.named:
             self._name(canvas, spaces[space], _NEEDED, bright=True)
         blocks += self.pin(space for space in others if space in overlay.marks)
         # Close up a tag can give way, since it has a pin. From afar it matters more than a name.

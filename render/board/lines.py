@@ -51,7 +51,10 @@ def draw_trail(canvas: Canvas, curves: Sequence[list[Point]], colour: Colour, wi
     """A bold line with a dark edge, a blob where it starts, and arrowheads on the longer steps."""
     for ink, breadth in ((NIGHT, width + 5), (colour, width)):
         for points in curves:
-            canvas.line(points, ink, breadth, rounded=True)
+            # Rounding every joint is slow, and where a curve runs straight it does not show.
+            canvas.line(points, ink, breadth)
+            for joint in _bends(points):
+                canvas.circle((joint[0] + 0.25, joint[1] + 0.25), breadth / 2, ink)
         if curves:
             canvas.circle(curves[0][0], breadth / 2 + 6, ink)
     since_arrow = math.inf
@@ -63,6 +66,17 @@ def draw_trail(canvas: Canvas, curves: Sequence[list[Point]], colour: Colour, wi
             draw_arrowhead(canvas, place, heading, 1.2 * width + 7, NIGHT)
             draw_arrowhead(canvas, place, heading, 1.2 * width + 3.5, colour)
             since_arrow = 0
+
+
+def _bends(points: Sequence[Point]) -> list[Point]:
+    """The ends of a line, and the joints at which it turns."""
+    headings = [bearing(start, end) for start, end in pairwise(points)]
+    turns = (abs((after - before + 180) % 360 - 180) for before, after in pairwise(headings))
+    return [
+        points[0],
+        *(joint for joint, turn in zip(points[1:], turns, strict=False) if turn > 2),
+        points[-1],
+    ]
 
 
 def draw_arrowhead(canvas: Canvas, place: Point, heading: float, size: float, colour: Colour) -> None:

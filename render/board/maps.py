@@ -7,21 +7,31 @@ from collections.abc import Sequence
 from render.board.atlas import Atlas, atlas_of
 from render.board.camera import Camera
 from render.board.framing import banner, draw_view, fitted
-from render.board.panels import draw_panels
+from render.board.legend import legend_picture
+from render.board.panels import draw_arc, draw_panels
 from render.board.pieces import Subject, board_of, describe_pieces, overlay_of, pieces
 from render.board.poster import draw_poster
-from render.board.regions import region_names, regions, spells_region
+from render.board.regions import BELT, region_names, regions, spells_region
 from render.board.signs import solar_effect
 from render.geometry import Box, Point
 from render.picture import Picture, stacked
 from render.status import describe_status, status_strip
 from render.style import WIDTH
-from rules.components import LEO, ZONES, Site
+from rules.components import LEO, ZONES, Board, Site, shipped_sheets
 from rules.engine import Refusal, View, seat_name
 
+LEGEND = "legend"
 _HEIGHTS = (700, 820, 960, 1100, 1260)
 _DETAILED_ZOOM = 0.68
 _WIDEST = 2900
+
+
+def map_picture(view: View | None, typed: str | None = None) -> Picture:
+    """The whole board, the legend or a place, as a player asks for it. With no view it has no pieces."""
+    subject = view or Board.of(shipped_sheets())
+    if not typed or not typed.strip():
+        return board_picture(subject)
+    return legend_picture() if typed.strip().lower() in (LEGEND, "key") else place_picture(subject, typed)
 
 
 def board_picture(subject: Subject) -> Picture:
@@ -38,6 +48,8 @@ def region_picture(subject: Subject, region: str) -> Picture:
     """`region` is a name as typed. One too large to read at WIDTH gets a larger picture, to zoom into."""
     board = board_of(subject)
     name, atlas = region_names(board).find(region), atlas_of(board)
+    if name == BELT:
+        return _belt_picture(subject, atlas)
     points = [atlas.places[space] for space in regions(board)[name]]
     camera = fitted(points, margin=80, heights=_HEIGHTS)
     if camera.zoom < _DETAILED_ZOOM:
@@ -76,6 +88,18 @@ def seat_picture(view: View, seat: str) -> Picture:
     panels = draw_panels(atlas_of(board_of(view)), overlay, [(space,) for space in overlay.featured])
     alt = f"Map of {title}. {describe_pieces(view, overlay.featured) or 'Nothing has left LEO.'}"
     return Picture.of(f"map-{seat}", stacked(banner(title), panels, status_strip(view)), alt)
+
+
+def _belt_picture(subject: Subject, atlas: Atlas) -> Picture:
+    spaces = regions(atlas.board)[BELT]
+    sites = [atlas.board.sites[space] for space in spaces if space in atlas.board.sites]
+    zone = sites[0].zone
+    image = stacked(
+        banner(BELT, f"{ZONES[zone].name} zone: {solar_effect(zone)}"),
+        draw_arc(atlas, overlay_of(subject), sites),
+    )
+    alt = f"Map of {BELT}. Its {len(sites)} sites, clockwise. {describe_pieces(subject, spaces)}"
+    return Picture.of("map", image, alt.strip())
 
 
 def _enlarged(points: Sequence[Point]) -> Camera:

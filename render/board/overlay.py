@@ -36,6 +36,8 @@ class Overlay:
     busted: Sequence[str] = ()
     trails: list[Trail] = field(default_factory=list)
     featured: list[str] = field(default_factory=list)
+    named: list[str] = field(default_factory=list)
+    """Sites that get their names however crowded the view is."""
     shading: dict[str, Tag] = field(default_factory=dict)
     quiet: bool = False
 

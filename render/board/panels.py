@@ -1,5 +1,6 @@
 """Shares a picture between things that may be far apart: one main view, and insets below or beside it."""
 
+import math
 from collections.abc import Sequence
 from itertools import pairwise
 
@@ -11,8 +12,9 @@ from render.board.framing import draw_view, fitted, points_of
 from render.board.overlay import Overlay
 from render.board.scene import Scene
 from render.canvas import shortened, text_width
-from render.geometry import Box, Point
-from render.style import INK, PANEL, RULE, WIDTH
+from render.geometry import Box, Point, bearing
+from render.style import INK, NIGHT, PANEL, RULE, WIDTH
+from rules.components import Site
 
 Path = Sequence[str]
 _READABLE_ZOOM = 0.55
@@ -21,6 +23,8 @@ _INSET_ZOOM = 0.85
 _ABOVE = Box(0, 0, WIDTH, 640)
 _BESIDE = Box(0, 0, 650, 920)
 _ROW_HEIGHT = 320
+_TILE = (WIDTH // 2, 520)
+_ARC_ZOOM = 0.5
 
 
 def draw_panels(atlas: Atlas, overlay: Overlay, paths: Sequence[Path]) -> Image.Image:
@@ -50,6 +54,29 @@ def draw_panels(atlas: Atlas, overlay: Overlay, paths: Sequence[Path]) -> Image.
         image.paste(_inset(Scene(atlas, close_up, overlay), title), (round(frame.left), round(frame.top)))
         close_ups.append(close_up)
     image.paste(draw_view(atlas, camera, overlay, subject, close_ups))
+    return image
+
+
+def draw_arc(atlas: Atlas, overlay: Overlay, sites: Sequence[Site]) -> Image.Image:
+    """Sites that ring the Sun, too far apart for one readable view, as a grid of close-ups in order."""
+    sun = atlas.layout.planets["sol"]
+    stretches: list[list[Site]] = []
+
+    def camera(some: Sequence[Site]) -> Camera:
+        return Camera.framing([atlas.places[site.id] for site in some], *_TILE, 52, _ARC_ZOOM * 1.3)
+
+    for site in sorted(sites, key=lambda site: (bearing(sun, atlas.places[site.id]) - 90) % 360):
+        if stretches and camera([*stretches[-1], site]).zoom >= _ARC_ZOOM:
+            stretches[-1].append(site)
+        else:
+            stretches.append([site])
+    width, height = _TILE
+    image = Image.new("RGB", (WIDTH, math.ceil(len(stretches) / 2) * height), NIGHT)
+    for number, stretch in enumerate(stretches):
+        title = f"Around {max(stretch, key=lambda site: site.size).name}"
+        overlay.named = [site.id for site in stretch]
+        tile = _inset(Scene(atlas, camera(stretch), overlay), title)
+        image.paste(tile, (number % 2 * width, number // 2 * height))
     return image
 
 

@@ -6,6 +6,8 @@ from functools import lru_cache
 from rules.components import ZONES, Board, Site, Space
 from rules.names import Names, plain
 
+BELT = "Asteroid belt"
+
 # Each system, with the moons and groups that the sheets place in it.
 _SYSTEMS = {
     "Mercury": "mercury sol",
@@ -20,14 +22,14 @@ _SYSTEMS = {
 }
 _EXPANSES: dict[str, Callable[[Space], bool]] = {
     "Inner system": lambda space: ZONES[space.zone].rank <= ZONES["mars"].rank,
-    "Asteroid belt": lambda space: space.zone == "ceres",
+    BELT: lambda space: space.zone == "ceres",
     "Outer system": lambda space: (
         ZONES[space.zone].rank >= ZONES["jupiter"].rank and int(space.square[:2]) < 16
     ),
     "Kuiper belt": lambda space: space.zone == "neptune",
 }
 _NICKNAMES = {
-    "Asteroid belt": ("belt", "the belt", "main belt"),
+    BELT: ("belt", "the belt", "main belt"),
     "Inner system": ("inner",),
     "Outer system": ("outer",),
     "Kuiper belt": ("Kuiper",),
