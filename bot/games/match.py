@@ -58,6 +58,13 @@ class Match:
         except ValueError as error:
             raise Refusal(f"Game {self.id} cannot be loaded: {error}.") from error
 
+    @property
+    def names(self) -> dict[str, str]:
+        """Who plays each seat, as plain text."""
+        return {
+            colour: "computer" if seat.computer else seat.name or "" for colour, seat in self.seats.items()
+        }
+
     def seats_of(self, user_id: int) -> list[str]:
         return [seat.colour for seat in self.seats.values() if seat.user_id == user_id]
 

@@ -24,7 +24,7 @@ class Finished(Post, frozen=True, tag="finished"):
             "-# The dice seed, to check against the first post and the rolls in `/game log`: "
             + now.state.chance.seed,
         )
-        pictures = await occasion.pictures.of_turn(then, self.events)
+        pictures = await occasion.pictures.of_turn(then, self.events, now.names)
         return Reply(text, pictures=pictures, pings=now.users_at(list(now.seats)))
 
 

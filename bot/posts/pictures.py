@@ -1,13 +1,13 @@
-"""The pictures in posts. A post goes out without its picture rather than not at all."""
+"""Drawing in the worker processes. A post goes out without its picture rather than not at all."""
 
 import logging
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 import render
 from bot.pool import Pool
 from bot.ui import Picture
-from render import turn_picture
-from render.cards.pictures import card_picture
+from render.cards import card_picture
+from render.mat import table_picture
 from rules.engine import Event, View
 
 log = logging.getLogger(__name__)
@@ -18,15 +18,19 @@ class Pictures:
         self._pool = pool
         self._enabled = enabled
 
-    async def of_turn(self, view: View, events: list[Event]) -> list[Picture]:
-        return await self.drawn(_draw_turn, view, events)
+    async def of_turn(self, view: View, events: list[Event], names: Mapping[str, str]) -> list[Picture]:
+        return await self.of(picture_of_turn, view, events, names)
 
     async def of_card(self, view: View, card_id: str) -> list[Picture]:
-        return await self.drawn(_draw_card, view, card_id)
+        return await self.of(card_picture, view, card_id)
 
     async def of(self, render_it: Callable[..., render.Picture], *subject: object) -> list[Picture]:
         """Whatever a function of `render` draws."""
         return await self.drawn(_rendered, render_it, *subject)
+
+    async def asked_for(self, render_it: Callable[..., render.Picture], *subject: object) -> Picture:
+        """For when the picture is the answer: it is always drawn, and a refusal reaches the asker."""
+        return await self._pool.run(_rendered, render_it, *subject)
 
     async def drawn(self, draw: Callable[..., Picture], *subject: object) -> list[Picture]:
         if not self._enabled:
@@ -38,14 +42,11 @@ class Pictures:
             return []
 
 
+def picture_of_turn(view: View, events: list[Event], names: Mapping[str, str]) -> render.Picture:
+    """The map if anything happened on it, and otherwise the market and the mats."""
+    return render.turn_picture(view, events) if render.happened_on_map(events) else table_picture(view, names)
+
+
 def _rendered(render_it: Callable[..., render.Picture], *subject: object) -> Picture:
     drawn = render_it(*subject)
     return Picture(drawn.name, drawn.data, drawn.alt)
-
-
-def _draw_turn(view: View, events: list[Event]) -> Picture:
-    return _rendered(turn_picture, view, events)
-
-
-def _draw_card(view: View, card_id: str) -> Picture:
-    return _rendered(card_picture, view, card_id)

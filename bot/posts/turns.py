@@ -45,7 +45,9 @@ class Started(Handover, frozen=True, tag="started"):
             *told(self.events),
             f"-# The dice seed is shown at the end. Its fingerprint: {fingerprint}",
         )
-        return self._reply(now, text, "First to play", await occasion.pictures.of_turn(then, self.events))
+        return self._reply(
+            now, text, "First to play", await occasion.pictures.of_turn(then, self.events, now.names)
+        )
 
 
 class TurnEnded(Handover, frozen=True, tag="turn"):
@@ -60,7 +62,11 @@ class TurnEnded(Handover, frozen=True, tag="turn"):
         now = occasion.now
         heading = f"**Year {self.year}** · {seat_label(now, self.seat)}" if self.seat else "**Set-up**"
         text = lines(heading, *(told(self.events) or ["- The turn passes with nothing done."]))
-        pictures = await occasion.pictures.of_turn(occasion.then, self.events) if self._has_map(now) else []
+        pictures = (
+            await occasion.pictures.of_turn(occasion.then, self.events, now.names)
+            if self._has_map(now)
+            else []
+        )
         return self._reply(now, text, "Next", pictures)
 
     def _has_map(self, now: Match) -> bool:

@@ -1,7 +1,8 @@
 import pytest
 
 from bot.storage.people import forget
-from bot.ui import Call, Picture, User
+from bot.ui import Call, User
+from render import Picture
 from rules.components import Board, shipped_sheets
 from rules.engine import Answer, seed_fingerprint
 from rules.solar.deals import Goods, Propose
@@ -161,8 +162,8 @@ async def test_posts_carry_pictures_but_do_not_depend_on_them(app, posted, monke
     def broken(view, events):
         raise MemoryError
 
-    monkeypatch.setattr("bot.posts.pictures._draw_turn", broken)
-    monkeypatch.setattr("bot.posts.pictures._draw_card", lambda view, card: Picture("card.png", b"", card))
+    monkeypatch.setattr("bot.posts.pictures.picture_of_turn", broken)
+    monkeypatch.setattr("bot.posts.pictures.card_picture", lambda _, card: Picture("card.png", b"", card))
     game = await open_game(app)
     assert [post.pictures for post in await posted()] == [[]]
     played = await app.games.submit(game, "white", Research("thruster"))
