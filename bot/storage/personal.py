@@ -37,6 +37,7 @@ OF_PERSON = {
 
 OF_SEAT = {
     "plans": Holding("Flight plans", private=True),
+    "designs": Holding("Rocket designs", private=True),
     "orders": OF_PERSON["orders"],
     "stand_ins": OF_PERSON["stand_ins"],
 }
