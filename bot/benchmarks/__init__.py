@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 AREAS = [
     "planner",
+    "pictures",
     "reference",
     "auctions",
 ]
