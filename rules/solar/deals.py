@@ -208,6 +208,8 @@ def _check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return:
     if len(set(goods.sites)) < len(goods.sites):
         raise Refusal("A site is named twice.", "D3")
     gained = [own_claim(view, giver, view[Board].site(site), "D3") for site in goods.sites]
+    for site in goods.sites:
+        hooks.SITE_TRADABLE.check(view, view[Board].site(site))
     lost = [own_claim(view, receiver, view[Board].site(site), "D3") for site in in_return.sites]
     claims = view[Claims]
     for pieces_name, spare, needed in (

@@ -132,6 +132,7 @@ RETURNS_TO_DECK: Adjustment[bool, [Piece]] = Adjustment()
 DECOMMISSIONED: Trigger[[Stack, Piece, bool]] = Trigger()
 """A card has left a stack, and whether its owner chose that."""
 
+SITE_TRADABLE: Veto[[Site]] = Veto()
 LOOSE_CUBES: Adjustment[int, [str]] = Adjustment()
 """A seat's cubes that are on the map but are not factories."""
 
@@ -193,6 +194,9 @@ PROSPECTED: Trigger[[str, Site]] = Trigger()
 """A claim made by an operation, rather than jumped or traded."""
 
 INDUSTRIALIZED: Trigger[[str, Site | None]] = Trigger()
+BUILT_FROM: Trigger[[Site, Sequence[Piece]]] = Trigger()
+"""A factory stands, and these cards are about to be spent on it."""
+
 PRODUCIBLE: Adjustment[bool, [str, Card, Site]] = Adjustment()
 BUILDS_FREIGHTER: Adjustment[bool, [Card, str]] = Adjustment()
 """Does producing this card into this stack put a new freighter on the map?"""

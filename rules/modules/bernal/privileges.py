@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.components import Cards, Face
 from rules.components.advanced_effects import DeparturePivot, DiplomaticImmunity, ExtraSkill
 from rules.engine import Action, Refusal, Total, View
-from rules.modules.bernal.stations import BERNAL, dirtsides, is_settled, promoted_stations, with_privilege
+from rules.modules.bernal.stations import BERNAL, dirtsides, is_promoted, is_settled, stations, with_privilege
 from rules.modules.colonization.hooks import Operator
 from rules.solar.flight.mover import Drive
 from rules.solar.hooks import Market
@@ -34,16 +34,17 @@ def diplomatic_immunity(view: View, immune: bool, seat: str) -> bool:
 
 def bernal_market(view: View, market: Market | None, stack: Stack, piece: Piece) -> Market | None:
     """One's own Bernal buys the idea, and another's the product (R46)."""
-    open_here = [
-        station for station in promoted_stations(view) if station.at == stack.at and is_settled(view, station)
-    ]
-    if market or not open_here:
+    here = [station for station in stations(view) if station.at == stack.at]
+    if market or not here:
         return market
+    open_here = [station for station in here if is_promoted(view, station) and is_settled(view, station)]
+    if not open_here:
+        raise Refusal("A Bernal has a market only if it is promoted, and at home or with a dirtside.", "Q9")
     letter = view[Cards][piece.card].letter
     buyers = [
         station for station in open_here if all(site.spectral != letter for site in dirtsides(view, station))
     ]
     if not buyers:
-        raise Refusal(f"That Bernal has a {letter} dirtside of its own, so it buys no {letter} cards.", "Q9")
+        raise Refusal(f"That Bernal makes {letter} cards at its own dirtside, so it buys none.", "Q9")
     owner = min(buyers, key=lambda station: station.owner != piece.owner).owner
     return Market(owner, to_deck=owner == piece.owner)

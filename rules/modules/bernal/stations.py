@@ -95,7 +95,11 @@ def depot_at_home(view: View, depot: str, seat: str) -> str:
 
 
 def privilege_needs_a_home(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
-    return held if has_station_at_home(view, seat) else held - set(printed_privileges(crew_face(view, seat)))
+    """A privilege earned in play, such as a power girdle's, does not depend on the Bernal."""
+    if has_station_at_home(view, seat):
+        return held
+    printed = set(printed_privileges(crew_face(view, seat)))
+    return held - (printed - set(view[Factions].earned.get(seat, ())))
 
 
 def boost_points(view: View, seat: str) -> list[str]:

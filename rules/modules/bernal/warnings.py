@@ -6,13 +6,15 @@ from msgspec.structs import replace
 
 from rules.engine import Action, View
 from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted, stations
+from rules.modules.freighter.digital_swap import DigitalSwap
+from rules.modules.freighter.towing import Unhitch
 from rules.modules.support.radiators import Lighten
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.free_market import Sell
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import Grind
-from rules.solar.stacks.model import Stack, Stacks
+from rules.solar.stacks.model import Piece, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.stacks.transfer import Transfer
 from rules.solar.wording import listed
@@ -25,9 +27,8 @@ def warn(view: View, seat: str, action: Action) -> Iterator[str]:
     after = _after(view, station, action)
     if is_promoted(view, station) and (missing := cargo.lacks(view, after, hull(view, after))):
         yield f"Your Bernal will be demoted: it will lack {listed(missing)}."
-    if [other for other in stations(view, seat) if is_home(view, other)] == [station] and not is_home(
-        view, after
-    ):
+    at_home = [other for other in stations(view, seat) if is_home(view, other)]
+    if at_home == [station] and not is_home(view, after):
         yield "Leaving home switches off your faction privilege, and sends your WTs and boosts to LEO."
 
 
@@ -41,7 +42,10 @@ def _after(view: View, station: Stack, action: Action) -> Stack:
             )
         case Transfer(cards=leaving) | Decommission(cards=leaving) | Grind(cards=leaving):
             pass
-        case Sell(card=card):
+        case DigitalSwap(out=out, card=card, heavy=heavy) if station.piece(out[0]):
+            kept = [piece for piece in station.cards if piece.card not in out]
+            return replace(station, cards=[*kept, Piece(card, "black", station.owner, heavy=heavy)])
+        case Sell(card=card) | Unhitch(card=card):
             leaving = (card,)
         case Industrialize():
             leaving = tuple(piece.card for piece in action.spent(view))

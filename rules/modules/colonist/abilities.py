@@ -1,6 +1,6 @@
 """The colonists' abilities that change a rule, each answering one hook (R3)."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from math import prod
 
 from msgspec.structs import replace
@@ -9,14 +9,14 @@ from rules.components import Card, Face, Site
 from rules.components import advanced_effects as effects
 from rules.engine import Action, Consent, Table, Total, View, seat_name
 from rules.modules.colonist.people import COLONIST, is_robot
-from rules.modules.colonization.hooks import Threat
-from rules.modules.colonization.operators import CREW, Roster, able_to, cheapest
+from rules.modules.colonization.hooks import Operator, Threat
+from rules.modules.colonization.operators import Roster, able_to
 from rules.solar.factions import present_at
 from rules.solar.flight.mover import Drive
 from rules.solar.hooks import Cause
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece, Stack
+from rules.solar.stacks.model import Piece, Stack, Stacks
 
 
 def _rivals_with(view: View, seat: str, kind: type[cargo.E]) -> list[tuple[str, cargo.E]]:
@@ -32,19 +32,30 @@ def overseers_leave(view: View, seat: str, action: Action) -> Iterator[Consent]:
     if not isinstance(action, Operation) or not (overseers := _rivals_with(view, seat, effects.Overseer)):
         return
     uses_one = any(_is_unattended_machine(view, seat, card) for card in action.tools())
-    others = [
-        one
-        for one in able_to(view, seat, action)
-        if one == CREW or not _is_unattended_machine(view, seat, one.card)
-    ]
-    if uses_one or cheapest([*view[Roster].shifts, others]) is None:
-        yield from (
-            Consent(rival, "robots", "to operate a robot with no human by", "R3") for rival, _ in overseers
-        )
+    earlier = view[Roster].shifts
+    shifts = [*earlier, able_to(view, seat, action)]
+    # This operation may need a robot itself, or push an earlier one onto a robot.
+    needs_one = bool(shifts[-1]) and _left_to_robots(view, seat, shifts) > _left_to_robots(
+        view, seat, earlier
+    )
+    if uses_one or needs_one:
+        request = "to work a robot or robonaut with no human present"
+        yield from (Consent(rival, "robots", request, "R3") for rival, _ in overseers)
+
+
+def _left_to_robots(view: View, seat: str, shifts: Sequence[Sequence[Operator]]) -> int:
+    """The fewest of these operations that unattended robots would have to make."""
+    teams: set[frozenset[str]] = {frozenset()}
+    for able in shifts:
+        others = [one.card for one in able if not _is_unattended_machine(view, seat, one.card)]
+        teams |= {team | {card} for team in teams for card in others}
+    return len(shifts) - max(map(len, teams))
 
 
 def _is_unattended_machine(view: View, seat: str, card: str) -> bool:
-    stack, piece = cargo.locate(view, card)
+    stack = view[Stacks].holding(card)
+    if stack is None or (piece := stack.piece(card)) is None:
+        return False
     is_machine = is_robot(view, piece) or cargo.face_of(view, piece).kind == "robonaut"
     return is_machine and seat not in present_at(view, stack.at)
 

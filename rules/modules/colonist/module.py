@@ -1,9 +1,9 @@
 """The Colonist Module's declaration."""
 
-from rules.engine import CONSENTS, Module
+from rules.engine import CONSENTS, PERMIT, Module
 from rules.modules.colonist import abilities, people
 from rules.modules.colonist.poaching import Assimilate, HostileRecruit
-from rules.modules.colonist.recruiting import Recruit, SearchResearch, Shortlist
+from rules.modules.colonist.recruiting import Recruit, Search, SearchResearch, Shortlist
 from rules.modules.colonization import hooks as colonization
 from rules.solar import hooks
 
@@ -16,13 +16,15 @@ COLONIST_MODULE = Module(
     decks=("colonist",),
     parts=(people.Emancipation,),
     actions=(Recruit, SearchResearch, HostileRecruit, Assimilate, people.Suffrage),
-    procedures=(Shortlist,),
+    procedures=(Shortlist, Search),
     hooks=(
         hooks.HUMAN.on(people.emancipated),
         colonization.OPERATORS.on(people.workers),
         colonization.VOTES.on(people.votes),
         hooks.ACQUIRABLE.on(people.check_limit),
         hooks.RETURNS_TO_DECK.on(people.go_to_the_deck),
+        hooks.BUILT_FROM.on(people.settle_new_factory),
+        PERMIT.on(people.free_robots_are_not_scrap),
         CONSENTS.on(abilities.overseers_leave),
         hooks.HAZARD_PAID.on(abilities.overseers_cut),
         hooks.BOOST_COST.on(abilities.dearer_boosts),

@@ -3,16 +3,20 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
-from rules.components import Cards
+from rules.components import Cards, Site
 from rules.components.advanced_effects import Caretaker, Suffragist
 from rules.components.cards import is_token
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks
 from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.politics import at_war, in_power
+from rules.solar.operations.free_market import Sell
 from rules.solar.operations.operation import Operation
+from rules.solar.sites.claims import DOMES, Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece
+from rules.solar.stacks.model import Piece, Stacks
+from rules.solar.stacks.scrap import check_may_scrap
+from rules.solar.turn import Turn
 from rules.solar.wording import count
 
 COLONIST = "colonist"
@@ -83,6 +87,25 @@ def go_to_the_deck(view: View, to_deck: bool, piece: Piece) -> bool:
     if view[Cards][piece.card].kind != COLONIST or not cargo.is_human(view, piece):
         return to_deck
     return not cargo.effects_of(view, piece.owner, Caretaker)
+
+
+def settle_new_factory(table: Table, site: Site, spent: Sequence[Piece]) -> None:
+    """A human whose on-board reactor goes into a factory stays on as its colony (R3)."""
+    claim = table[Claims].held[site.id]
+    settlers = [piece for piece in spent if cargo.is_human(table, piece)]
+    if settlers and len(table[Claims].colonies(claim.owner)) < DOMES:
+        claim.colony = True
+        table[Turn].founded.append(site.id)
+        names = cargo.names_of(table, settlers)
+        text = f"{seat_name(claim.owner)} founds a colony on {site.name} with {names}."
+        table.announce("colony-founded", claim.owner, text, at=site.id)
+
+
+def free_robots_are_not_scrap(view: View, seat: str, action: Action) -> None:
+    """Selling a product decommissions it, which for an emancipated robot is a felony (R118)."""
+    if isinstance(action, Sell) and view[Stacks].holding(action.card):
+        stack, piece = cargo.locate(view, action.card)
+        check_may_scrap(view, seat, piece, stack.at)
 
 
 class Suffrage(Operation, tag="suffrage", frozen=True):

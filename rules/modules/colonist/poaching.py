@@ -12,7 +12,7 @@ from rules.solar import hooks
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, stack_name
-from rules.solar.stacks.transfer import hand_over
+from rules.solar.stacks.transfer import check_room_for_humans, hand_over
 
 
 def _targets(view: View, seat: str) -> Iterator[tuple[Piece, Stack]]:
@@ -22,6 +22,8 @@ def _targets(view: View, seat: str) -> Iterator[tuple[Piece, Stack]]:
 
 
 def _check_reach(view: View, seat: str, card: str, to: str) -> Piece:
+    if at_war(view):
+        raise Refusal("There is no hostile recruiting during war.", "N5")
     stack, piece = cargo.locate(view, card)
     if cargo.face_of(view, piece).kind != COLONIST or piece.owner == seat:
         raise Refusal("The target must be another player's colonist.", "N5")
@@ -29,6 +31,7 @@ def _check_reach(view: View, seat: str, card: str, to: str) -> Piece:
         raise Refusal("The colonist must join a stack of yours that has a card in it.", "N5")
     cargo.check_destination(view, seat, to, stack.at, [piece])
     hooks.ACQUIRABLE.check(view, seat, [piece])
+    check_room_for_humans(view, seat, to, [piece])
     return piece
 
 
@@ -50,8 +53,6 @@ class HostileRecruit(Operation, tag="hostile-recruit", frozen=True):
         return (cls(piece.card, stack.id) for piece, stack in _targets(view, seat))
 
     def check_operation(self, view: View, seat: str) -> None:
-        if at_war(view):
-            raise Refusal("There is no hostile recruiting during war.", "N5")
         piece = _check_reach(view, seat, self.card, self.to)
         loyal_to, here = loyalty(view, piece), view[Stacks].at(cargo.locate(view, self.card)[0].at, seat)
         if not (

@@ -77,14 +77,13 @@ class Shortlist(Procedure, tag="shortlist"):
 
 
 class SearchResearch(Research, tag="search-research", frozen=True, kw_only=True):
-    """Research any card of a deck. What a deck holds is no secret, only its order."""
+    """Research any card of a deck, asking which if none is named. Only a deck's order is secret."""
 
-    card: str
+    card: str | None = None
 
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        for deck in view.game.decks if cargo.effects_of(view, seat, DeckSearch) else ():
-            yield from (cls(deck, card=card.id) for card in view[Cards].of_kind(deck))
+        return map(cls, view.game.decks if cargo.effects_of(view, seat, DeckSearch) else ())
 
     def check_operation(self, view: View, seat: str) -> None:
         if not cargo.effects_of(view, seat, DeckSearch):
@@ -92,13 +91,48 @@ class SearchResearch(Research, tag="search-research", frozen=True, kw_only=True)
         super().check_operation(view, seat)
         elsewhere = [card for hand in view.game.hands.values() for card in hand]
         elsewhere += [piece.card for _, piece in cargo.in_play(view)]
-        if view[Cards][self.card].kind != self.deck or self.card in elsewhere:
+        if self.card and (view[Cards][self.card].kind != self.deck or self.card in elsewhere):
             raise Refusal(f"{cargo.card_name(view, self.card)} is not in the {self.deck} deck.", "H2")
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Search the {self.deck} deck and research {cargo.card_name(view, self.card)}"
+        wanted = cargo.card_name(view, self.card) if self.card else "any card"
+        return f"Search the {self.deck} deck and research {wanted}"
 
     def operate(self, table: Table, seat: str) -> None:
-        deck = table.game.decks[self.deck]
-        deck.insert(0, deck.pop(deck.index(self.card)))
-        super().operate(table, seat)
+        if not self.card:
+            table.push(Search(seat=seat, deck=self.deck, bid=self.bid))
+            return
+        _auction_from_deck(table, seat, Research(self.deck, self.bid), self.card)
+
+
+class Search(Procedure, tag="deck-search"):
+    seat: str
+    deck: str
+    bid: int
+
+    def advance(self, table: Table) -> None:
+        choices = [Choice(card, cargo.card_name(table, card)) for card in sorted(table.game.decks[self.deck])]
+        table.ask(
+            self,
+            Decision(
+                kind="deck-search",
+                seats=[self.seat],
+                prompt=f"Which card of the {self.deck} deck goes up for auction?",
+                rule="R3",
+                choices=choices,
+                timeout=table.game.decks[self.deck][0],
+            ),
+        )
+
+    def answered(self, table: Table, decision: Decision) -> None:
+        self.finish()
+        _auction_from_deck(table, self.seat, Research(self.deck, self.bid), decision.reply.choice)
+
+    def frozen_wts(self, seat: str) -> int:
+        return self.bid if seat == self.seat and self.step == "start" else 0
+
+
+def _auction_from_deck(table: Table, seat: str, research: Research, card: str) -> None:
+    deck = table.game.decks[research.deck]
+    deck.insert(0, deck.pop(deck.index(card)))
+    research.operate(table, seat)

@@ -3,22 +3,23 @@
 from collections.abc import Iterator
 from typing import Self
 
-from rules.components import Board
+from rules.components import Board, Site
 from rules.engine import Action, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks as colonization
-from rules.modules.freighter.fleet import CUBE, Fleet, big_cube, cubes, hull_piece
+from rules.modules.freighter.fleet import CUBE, Fleet, big_cube, cubes, hull_piece, is_small_cube, launch_cube
 from rules.solar import hooks
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.sites.claims import Claims, exploitation_value
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Stacks, stack_name
+from rules.solar.stacks.scrap import check_may_scrap
 from rules.solar.turn import check_unmoved
 
 
 def add_cube(table: Table, seat: str, at: str) -> Piece:
     cube = cargo.new_token(table, CUBE, "purple", seat)
-    cargo.add_cards(table, seat, cargo.free_stack_id(table, seat, CUBE), at, [cube])
+    launch_cube(table, cube, at)
     return cube
 
 
@@ -33,6 +34,14 @@ def check_no_colony(view: View, cube: Piece) -> None:
 def colonies_hold_their_factories(view: View, seat: str, action: Action) -> None:
     if isinstance(action, Fly) and (hull := hull_piece(view, view[Stacks].need(seat, action.craft))):
         check_no_colony(view, hull)
+
+
+def big_cubes_are_not_traded(view: View, site: Site) -> None:
+    """A site changes hands with its cube (R126), and a freighter card cannot."""
+    big = big_cube(view, view[Claims].held[site.id].owner)
+    if big and view[Fleet].seated.get(site.id) == big[1].card:
+        text = f"The factory on {site.name} is the big cube, which cannot be traded."
+        raise Refusal(f"{text} Swap it for a small cube first.", "Dedicated Card")
 
 
 def reseat_cubes(table: Table) -> None:
@@ -54,7 +63,7 @@ def _check_seat(table: Table, site: str, card: str) -> None:
     if claim is None or not claim.factory or (piece and piece.owner != claim.owner):
         # The site was traded or destroyed, and a small cube goes with it.
         del table[Fleet].seated[site]
-        if piece and piece.card.startswith(f"{CUBE}#"):
+        if piece and is_small_cube(piece):
             cargo.remove_cards(table, [piece])
     elif stack is None or stack.at != site or hull_piece(table, stack) is not piece:
         del table[Fleet].seated[site]
@@ -83,12 +92,18 @@ def _announce(table: Table, kind: str, seat: str, site_id: str, deed: str) -> No
 class BuildCube(Industrialize, tag="build-cube", frozen=True):
     """Industrialize a spare mobile factory beside one's own factory, or in a promoted Bernal."""
 
+    def check_operation(self, view: View, seat: str) -> None:
+        super().check_operation(view, seat)
+        # A spare cube founds no colony, so nothing excuses spending a human or a colony's factory on it.
+        for piece in self.spent(view):
+            check_may_scrap(view, seat, piece, self.site)
+
     def check_place(self, view: View, seat: str) -> None:
         if seat not in view[Fleet].promoted:
             raise Refusal("Mobile factories need a promoted freighter.", "P6")
         if self.site not in (*view[Claims].factories(seat), *colonization.WORKSHOPS.ask(view, seat)):
             raise Refusal(
-                "A spare cube is built at your factory, or your promoted Bernal at home or dirtside.", "P6"
+                "Build it at your factory, or in your promoted Bernal at home or with a dirtside.", "P6"
             )
 
     def warnings(self, view: View, seat: str) -> list[str]:
@@ -132,12 +147,12 @@ class SwapCubes(Action, tag="swap-cubes", frozen=True):
 
     def perform(self, table: Table, seat: str) -> None:
         big, small = table[Stacks].need(seat, FREIGHTER), table[Stacks].need(seat, self.cube)
-        take_places(table, big, small)
+        _change_places(table, big, small)
         text = f"{seat_name(seat)}'s big cube swaps with the small one at {table[Board].label(big.at)}."
         table.announce("cubes-swapped", seat, text, at=big.at)
 
 
-def take_places(table: Table, one: Stack, other: Stack) -> None:
+def _change_places(table: Table, one: Stack, other: Stack) -> None:
     one.at, other.at = other.at, one.at
     swap = {one.cards[0].card: other.cards[0].card, other.cards[0].card: one.cards[0].card}
     table[Fleet].seated = {site: swap.get(card, card) for site, card in table[Fleet].seated.items()}

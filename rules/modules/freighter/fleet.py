@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rules.components import Cards, Face
-from rules.engine import Part, View
+from rules.engine import Part, Table, View
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece, Stack
+from rules.solar.turn import Turn
 
 CUBE = "cube"
 
@@ -26,6 +27,22 @@ class Fleet(Part):
 
 def is_cube(view: View, piece: Piece) -> bool:
     return view[Cards][piece.card].kind in (FREIGHTER, CUBE)
+
+
+def is_small_cube(piece: Piece) -> bool:
+    return piece.card.startswith(f"{CUBE}#")
+
+
+def launch_cube(table: Table, cube: Piece, at: str) -> None:
+    """Make a small cube a craft of its own. Its name may have been another's, so only its flag counts."""
+    name = cargo.free_stack_id(table, cube.owner, CUBE)
+    cargo.add_cards(table, cube.owner, name, at, [cube])
+    forget_move(table, cube.owner, name)
+
+
+def forget_move(table: Table, seat: str, stack_id: str) -> None:
+    if seat == table.game.active:
+        table[Turn].moved = [moved for moved in table[Turn].moved if moved != stack_id]
 
 
 def cubes(view: View, seat: str) -> list[tuple[Stack, Piece]]:
@@ -48,11 +65,11 @@ def specification(view: View, piece: Piece) -> Face:
 
 
 def cube_mass(view: View, mass: int, piece: Piece) -> int:
-    return specification(view, piece).advanced_mass if piece.card.startswith(f"{CUBE}#") else mass
+    return specification(view, piece).advanced_mass if is_small_cube(piece) else mass
 
 
 def cube_rad_hard(view: View, hardness: int | None, piece: Piece) -> int | None:
-    return specification(view, piece).rad_hard if piece.card.startswith(f"{CUBE}#") else hardness
+    return specification(view, piece).rad_hard if is_small_cube(piece) else hardness
 
 
 def count_loose_cubes(view: View, loose: int, seat: str) -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rules.components import LEO, ZONES, Board, Card, Cards, Face, Site, Space
 from rules.components.advanced_effects import BeamRider, SelfLanding, StartBonus, UnpushedRange
-from rules.engine import Modifier, Refusal, Total, View
+from rules.engine import Modifier, Refusal, Total, View, seat_name
 from rules.modules.colonization import hooks
 from rules.modules.freighter.fleet import CUBE, Fleet, big_cube, hull_piece, is_cube, specification
 from rules.solar.flight.mover import Drive, Terrain
@@ -38,13 +38,13 @@ def beam_riders_have_no_market(
 
 def only_one_freighter(view: View, seat: str, pieces: Sequence[Piece]) -> None:
     if any(view[Cards][piece.card].kind == FREIGHTER for piece in pieces) and big_cube(view, seat):
-        raise Refusal("You may have only one freighter card built at a time.", "P2")
+        raise Refusal(f"{seat_name(seat)} may have only one freighter card built at a time.", "P2")
 
 
 def cubes_are_dedicated(view: View, stack: Stack, piece: Piece) -> None:
     if is_cube(view, piece):
         name = cargo.face_of(view, piece).name
-        raise Refusal(f"{name} is a craft, not cargo: it can only be hitched or unhitched.", "Dedicated Card")
+        raise Refusal(f"{name} is a craft, not cargo. Hitch it to tow it, or unhitch it.", "Dedicated Card")
 
 
 def check_load(view: View, stack: Stack, pieces: Sequence[Piece]) -> None:
@@ -76,13 +76,12 @@ def hull_of(view: View, hull: Hull | None, stack: Stack) -> Hull | None:
 
 
 def start_bonuses(view: View, stack: Stack, face: Face | None) -> Iterator[Modifier]:
-    for bonus in face.having(StartBonus) if face else ():
-        at_factory, in_belt = (
-            stack.at in view[Claims].factories(),
-            bool(view[Board].spaces[stack.at].radiation),
-        )
-        if at_factory if bonus.place == "factory" else in_belt:
-            yield Modifier(bonus.thrust, f"start at {bonus.place}")
+    """An ability of the card, so small cubes do without it (P6)."""
+    for bonus in face.having(StartBonus) if face and stack.kind == FREIGHTER else ():
+        if bonus.place == "factory" and stack.at in view[Claims].factories():
+            yield Modifier(bonus.thrust, "starting at a factory")
+        elif bonus.place == "radiation" and view[Board].spaces[stack.at].radiation:
+            yield Modifier(bonus.thrust, "starting in a radiation belt")
 
 
 def fit_hull(view: View, drive: Drive, stack: Stack, face: Face | None, thrust: Total) -> Drive:
@@ -102,10 +101,8 @@ def fit_hull(view: View, drive: Drive, stack: Stack, face: Face | None, thrust: 
 
 
 def explain_range(view: View, stack: Stack, space: Space) -> None:
-    face = (
-        cargo.face_of(view, hull) if stack.kind == FREIGHTER and (hull := hull_piece(view, stack)) else None
-    )
-    for limit in face.having(UnpushedRange) if face else ():
+    hull = hull_piece(view, stack) if stack.kind == FREIGHTER else None
+    for limit in cargo.face_of(view, hull).having(UnpushedRange) if hull else ():
         raise Refusal(
             f"Unless it is pushed, this freighter cannot go past the {ZONES[limit.zone].name} zone.", "P4"
         )

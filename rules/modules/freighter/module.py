@@ -36,6 +36,7 @@ FREIGHTER_MODULE = Module(
         hooks.LOOSE_CUBES.on(fleet.count_loose_cubes),
         colonization.CUBE_SPACES.on(fleet.cube_spaces),
         hooks.SCRAPPABLE.on(factories.check_no_colony),
+        hooks.SITE_TRADABLE.on(factories.big_cubes_are_not_traded),
         PERMIT.on(factories.colonies_hold_their_factories),
         SETTLE.on(factories.reseat_cubes),
         SETTLE.on(settle_wrecks),

@@ -4,9 +4,17 @@ from typing import ClassVar
 
 from rules.components import LEO, Board
 from rules.engine import Choice, Decision, Procedure, Table, seat_name
-from rules.modules.freighter.fleet import CUBE, Fleet, big_cube, hull_piece
+from rules.modules.freighter.fleet import (
+    CUBE,
+    Fleet,
+    big_cube,
+    forget_move,
+    hull_piece,
+    is_small_cube,
+    launch_cube,
+)
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, Piece, Stacks
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, Piece, Stack, Stacks
 
 
 def settle_wrecks(table: Table) -> None:
@@ -14,24 +22,23 @@ def settle_wrecks(table: Table) -> None:
         return
     for stack in list(table[Stacks].all):
         if stack.kind == FREIGHTER and not hull_piece(table, stack):
-            pieces = list(stack.cards)
-            cargo.remove_cards(table, pieces)
-            for piece in [piece for piece in pieces if piece.card.startswith(f"{CUBE}#")]:
-                pieces.remove(piece)
-                cargo.add_cards(
-                    table, stack.owner, cargo.free_stack_id(table, stack.owner, CUBE), stack.at, [piece]
-                )
-            if pieces:
-                left = cargo.add_cards(
-                    table, stack.owner, LEO_STACK if stack.at == LEO else OUTPOST, stack.at, pieces
-                )
-                table.announce(
-                    "cargo-left", stack.owner, f"The freighter's cargo is left as {left.title}.", at=left.at
-                )
+            _spill_cargo(table, stack)
     for seat, card in table[Fleet].promoted.items():
         big = big_cube(table, seat)
         if big is None or big[1].side != "purple":
             table.push(Succession(seat=seat, card=card))
+
+
+def _spill_cargo(table: Table, wreck: Stack) -> None:
+    aboard = list(wreck.cards)
+    cargo.remove_cards(table, aboard)
+    for cube in filter(is_small_cube, aboard):
+        launch_cube(table, cube, wreck.at)
+    if cards := [piece for piece in aboard if not is_small_cube(piece)]:
+        left = cargo.add_cards(table, wreck.owner, LEO_STACK if wreck.at == LEO else OUTPOST, wreck.at, cards)
+        table.announce(
+            "cargo-left", wreck.owner, f"The freighter's cargo is left in {left.title}.", at=left.at
+        )
 
 
 class Succession(Procedure, tag="succession"):
@@ -67,11 +74,12 @@ class Succession(Procedure, tag="succession"):
         stack, heir = cargo.locate(table, decision.reply.choice)
         table.game.hands[self.seat].remove(self.card)
         fleet = table[Fleet]
-        fleet.seated = {site: card for site, card in fleet.seated.items() if card != self.card}
         fleet.seated = {site: self.card if card == heir.card else card for site, card in fleet.seated.items()}
         stack.cards[stack.cards.index(heir)] = Piece(self.card, "purple", self.seat, moved=heir.moved)
         if stack.kind == CUBE:
             stack.id = FREIGHTER
+        fleet.holds.pop(self.seat, None)
+        forget_move(table, self.seat, FREIGHTER)
         text = (
             f"{seat_name(self.seat)}'s mobile factory at {table[Board].label(stack.at)} becomes the big cube."
         )

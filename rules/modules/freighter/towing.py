@@ -5,7 +5,7 @@ from typing import Self
 
 from rules.engine import Action, Refusal, Table, View, seat_name
 from rules.modules.freighter.factories import check_no_colony
-from rules.modules.freighter.fleet import CUBE, Fleet, cubes, hull_piece, is_cube
+from rules.modules.freighter.fleet import CUBE, Fleet, cubes, hull_piece, is_cube, launch_cube
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Stacks, stack_name
 
@@ -28,11 +28,15 @@ class Hitch(Action, tag="hitch", frozen=True):
             raise Refusal("Only a freighter or a mobile factory can be towed.", "P4")
         if not tug.tank and not (tug.kind == FREIGHTER and cube.kind == CUBE):
             raise Refusal("A rocket or a Bernal tows; a freighter can carry a mobile factory.", "P4")
+        if tug.at != cube.at:
+            raise Refusal(f"Your {cube.name} and your {tug.name} are not in the same space.", "P4")
         check_no_colony(view, hull)
         cargo.check_destination(view, seat, self.to, cube.at, cube.cards)
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Hitch {stack_name(self.cube)} to the {stack_name(self.to)}"
+        return (
+            f"Hitch {'the ' * (self.cube == FREIGHTER)}{stack_name(self.cube)} to the {stack_name(self.to)}"
+        )
 
     def perform(self, table: Table, seat: str) -> None:
         cube = table[Stacks].need(seat, self.cube)
@@ -72,6 +76,7 @@ class Unhitch(Action, tag="unhitch", frozen=True):
         text = f"{seat_name(seat)} unhitches {cargo.names_of(table, pieces)} from the {tug.name}."
         table.announce("unhitched", seat, text, at=tug.at)
         cargo.remove_cards(table, pieces)
-        cargo.add_cards(
-            table, seat, FREIGHTER if is_big else cargo.free_stack_id(table, seat, CUBE), tug.at, pieces
-        )
+        if is_big:
+            cargo.add_cards(table, seat, FREIGHTER, tug.at, pieces)
+        else:
+            launch_cube(table, hull, tug.at)

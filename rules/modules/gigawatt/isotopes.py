@@ -4,15 +4,18 @@ from collections.abc import Iterator
 from math import prod
 from typing import ClassVar
 
-from rules.components import Site
+from rules.components import Cards, Site
 from rules.components.advanced_effects import IsotopeFactor
-from rules.engine import Part, Refusal, Table, View, seat_name
+from rules.engine import Action, Part, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks
 from rules.modules.colonization.ffts import ffts
+from rules.modules.colonization.labs import Promote
 from rules.solar.hooks import Fuel, Tap
+from rules.solar.operations.produce import Produce
+from rules.solar.operations.refuel import Refuel
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece, Stack, Stacks
+from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
 from rules.solar.wording import listed
 
 GW_THRUSTER = "gw-thruster"
@@ -20,12 +23,12 @@ ISOTOPE = "isotope"
 
 
 class Isotopes(Part):
-    """`types` is each seat's spectral type. `holders` last held each isotope FFT, which shows a trade."""
+    """`types` is each seat's spectral type. `labels` gives each isotope FFT's, which survives a trade."""
 
     key: ClassVar[str] = "isotopes"
 
     types: dict[str, str] = {}
-    holders: dict[str, str] = {}
+    labels: dict[str, str] = {}
 
 
 def thruster_isotope(view: View, seat: str) -> str | None:
@@ -44,7 +47,7 @@ def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> 
     if not sites:
         offered = listed(sorted({site.spectral for site in tap.sites}))
         raise Refusal(
-            f"Your thruster burns {thruster_isotope(view, seat)} isotope, and here is {offered}.", "S2"
+            f"Your thruster burns {thruster_isotope(view, seat)} isotope, not the {offered} found here.", "S2"
         )
     claims = view[Claims]
     marked = thruster_isotope(view, seat) or ISOTOPE in claims.set_aside.get(seat, ())
@@ -54,7 +57,9 @@ def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> 
         )
     if tap.method != "factory":
         return fuel
-    if stack.at not in (site.id for site in tap.sites) and stack.at not in hooks.PORTS.ask(view, None):
+    if stack.at not in hooks.PORTS.ask(view, claims.held[sites[0].id].owner):
+        sites = [site for site in sites if site.id in cargo.same_space(view, seat, stack.at)]
+    if not sites:
         raise Refusal("A Bernal draws isotope from its dirtsides only once it is promoted.", "S2")
     factor = prod(effect.factor for effect in cargo.effects_of(view, seat, IsotopeFactor))
     how = f"1 from each {sites[0].spectral} factory"
@@ -63,22 +68,37 @@ def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> 
 
 def note_the_type(table: Table, seat: str, tap: Tap) -> None:
     if tap.grade == ISOTOPE:
-        _change_type(table, seat, _sources(table, seat, tap)[0].spectral)
+        _set_type(table, seat, _sources(table, seat, tap)[0].spectral)
 
 
 def keep_isotopes_pure(table: Table) -> None:
-    isotopes, held = table[Isotopes], {}
+    isotopes = table[Isotopes]
+    labels: dict[str, str] = {}
     for seat in table.game.seats:
-        if burns := thruster_isotope(table, seat):
-            _change_type(table, seat, burns)
-        for piece in _isotope_ffts(table, seat):
-            arriving = isotopes.types.get(isotopes.holders.get(piece.card, seat))
-            if arriving and isotopes.types.setdefault(seat, arriving) != arriving:
-                piece.side = "water"
-            else:
-                held[piece.card] = seat
+        burns = thruster_isotope(table, seat)
+        arrived = [isotopes.labels.get(piece.card) for piece in _isotope_ffts(table, seat)]
+        if spectral := burns or isotopes.types.get(seat) or next(filter(None, arrived), None):
+            _set_type(table, seat, spectral)
+            labels |= {piece.card: spectral for piece in _isotope_ffts(table, seat)}
         _place_marker(table, seat, needed=not burns and _holds_isotope(table, seat))
-    isotopes.holders = held
+    isotopes.labels = labels
+
+
+def warn_of_spoiling(view: View, seat: str, action: Action) -> Iterator[str]:
+    kept, coming = view[Isotopes].types.get(seat), _type_after(view, seat, action)
+    if kept and coming and coming != kept and _holds_isotope(view, seat):
+        yield f"Your isotope type becomes {coming}, so all your {kept} isotope will count as water."
+
+
+def _type_after(view: View, seat: str, action: Action) -> str | None:
+    match action:
+        case Produce(card=card):
+            return view[Cards][card].faces["black"].isotope
+        case Promote(card=card):
+            return view[Cards][card].faces["purple"].isotope
+        case Refuel() if action.grade == ISOTOPE:
+            return _sources(view, seat, action.tap(view, seat))[0].spectral
+    return None
 
 
 def _sources(view: View, seat: str, tap: Tap) -> list[Site]:
@@ -92,22 +112,28 @@ def _isotope_ffts(view: View, seat: str) -> list[Piece]:
     return [piece for stack in view[Stacks].of(seat) for piece in ffts(view, stack, ISOTOPE)]
 
 
+def _isotope_tanks(view: View, seat: str) -> list[Tank]:
+    fuelled = [stack.tank for stack in view[Stacks].of(seat) if cargo.fuel_steps(view, stack)]
+    return [tank for tank in fuelled if tank and tank.grade == ISOTOPE]
+
+
 def _holds_isotope(view: View, seat: str) -> bool:
-    tanks = [stack for stack in view[Stacks].of(seat) if stack.tank and stack.tank.grade == ISOTOPE]
-    return bool(_isotope_ffts(view, seat)) or any(cargo.fuel_steps(view, stack) for stack in tanks)
+    return bool(_isotope_ffts(view, seat) or _isotope_tanks(view, seat))
 
 
-def _change_type(table: Table, seat: str, spectral: str) -> None:
-    types = table[Isotopes].types
-    if types.get(seat, spectral) != spectral and _holds_isotope(table, seat):
-        for piece in _isotope_ffts(table, seat):
-            piece.side = "water"
-        for stack in table[Stacks].of(seat):
-            if stack.tank and stack.tank.grade == ISOTOPE:
-                stack.tank.grade = "water"
-        text = f"{seat_name(seat)}'s isotope is now {spectral}, so the {types[seat]} fuel counts as water."
+def _set_type(table: Table, seat: str, spectral: str) -> None:
+    """Isotope of any other type turns to water."""
+    isotopes = table[Isotopes]
+    before, isotopes.types[seat] = isotopes.types.get(seat, spectral), spectral
+    others = [p for p in _isotope_ffts(table, seat) if isotopes.labels.get(p.card, before) != spectral]
+    tanks = _isotope_tanks(table, seat) if before != spectral else []
+    for piece in others:
+        piece.side = "water"
+    for tank in tanks:
+        tank.grade = "water"
+    if others or tanks:
+        text = f"{seat_name(seat)} keeps {spectral} isotope, so the other isotope fuel now counts as water."
         table.announce("isotope-changed", seat, text)
-    types[seat] = spectral
 
 
 def _place_marker(table: Table, seat: str, *, needed: bool) -> None:

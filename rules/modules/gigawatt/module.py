@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.components import Cards
-from rules.engine import SETTLE, Module, Refusal, View, seat_name
+from rules.engine import SETTLE, WARNINGS, Module, Refusal, View, seat_name
 from rules.modules.gigawatt import isotopes
 from rules.modules.gigawatt.isotopes import GW_THRUSTER
 from rules.solar import hooks
@@ -30,6 +30,7 @@ GW_THRUSTER_MODULE = Module(
         hooks.EXTRA_GRADES.on(isotopes.isotope_grade),
         hooks.FUEL.on(isotopes.isotope_yield),
         hooks.REFUELLED.on(isotopes.note_the_type),
+        WARNINGS.on(isotopes.warn_of_spoiling),
         SETTLE.on(isotopes.keep_isotopes_pure),
     ),
 )

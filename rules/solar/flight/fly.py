@@ -83,7 +83,7 @@ class Fly(Action, tag="fly", frozen=True):
         sails = [piece for piece in course.stack.cards if cargo.face_of(view, piece).having(Sail)]
         if sails and any(risk.kind == "aerobrake" for risk in course.risks):
             warnings.append(f"The aerobrake will burn up {cargo.names_of(view, sails)}.")
-        if cargo.humans(view, course.stack) and _looks_stranded(view, course):
+        if course.stack.tank and cargo.humans(view, course.stack) and _looks_stranded(view, course):
             warnings.append(
                 "Your crew may be stranded: too little fuel is left for a burn, and it cannot refuel there."
             )

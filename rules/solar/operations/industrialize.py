@@ -88,6 +88,7 @@ class Industrialize(Operation, tag="industrialize", frozen=True):
         if _beams_power(cargo.face_of(table, spent[0]), site):
             table[Factions].earned.setdefault(seat, []).append(POWERSAT)
             table.announce("privilege-earned", seat, f"{seat_name(seat)} now has the Powersat privilege.")
+        hooks.BUILT_FROM.fire(table, site, spent)
         cargo.decommission(table, spent, voluntary=True)
         hooks.INDUSTRIALIZED.fire(table, seat, site)
 

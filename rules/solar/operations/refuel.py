@@ -101,7 +101,7 @@ class Refuel(Operation, tag="refuel", frozen=True):
 
     def output(self, view: View, seat: str) -> Fuel:
         """Raises a refusal if there is nothing to be had."""
-        stack, tap = self.receiver(view, seat), self._tap(view, seat)
+        stack, tap = self.receiver(view, seat), self.tap(view, seat)
         if self.method == "scoop":
             fuel = _scoop(view, stack)
         elif self.method == "factory":
@@ -124,7 +124,7 @@ class Refuel(Operation, tag="refuel", frozen=True):
     def consents(self, view: View, seat: str) -> list[Consent]:
         if self.method != "factory":
             return push_consents(self.push)
-        site = self._tap(view, seat).sites[0]
+        site = self.tap(view, seat).sites[0]
         owner = view[Claims].held[site.id].owner
         if self.hijack:
             request = f"to hijack the factory on {site.name} for fuel"
@@ -152,7 +152,7 @@ class Refuel(Operation, tag="refuel", frozen=True):
         return f"{verb} {count(self.tanks(view, seat), 'tank')} of {self.grade}{target} ({source})"
 
     def operate(self, table: Table, seat: str) -> None:
-        stack, tap = self.receiver(table, seat), self._tap(table, seat)
+        stack, tap = self.receiver(table, seat), self.tap(table, seat)
         tanks, how = self.tanks(table, seat), self.output(table, seat).how
         hooks.REFUELLED.fire(table, seat, tap)
         result = self.load(table, seat, tanks)
@@ -163,7 +163,7 @@ class Refuel(Operation, tag="refuel", frozen=True):
         if self.card:
             use_tool(table, self.card)
 
-    def _tap(self, view: View, seat: str) -> Tap:
+    def tap(self, view: View, seat: str) -> Tap:
         at, board = self.receiver(view, seat).at, view[Board]
         if self.method == "scoop":
             return Tap(self.method, self.grade, ())

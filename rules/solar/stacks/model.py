@@ -8,6 +8,7 @@ from rules.engine import Part, Refusal, seat_name
 
 ROCKET, FREIGHTER, LEO_STACK, OUTPOST = "rocket", "freighter", "leo", "outpost"
 MAX_OUTPOSTS = 2
+_PROPER_NAMES = {LEO_STACK: "LEO stack", "bernal": "Bernal", "ersatz": "Ersatz-Bernal"}
 
 
 class Piece(Struct, omit_defaults=True):
@@ -87,4 +88,4 @@ class Stacks(Part):
 
 
 def stack_name(stack_id: str) -> str:
-    return "LEO stack" if stack_id == LEO_STACK else stack_id.replace("-", " ").replace("bernal", "Bernal")
+    return _PROPER_NAMES.get(stack_id) or stack_id.replace("-", " ")
