@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Action, Timing
 from rules.engine.decisions import Choice, Decision, Reply
+from rules.engine.hooks import WEALTH
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.engine.view import View, seat_name
@@ -81,9 +82,14 @@ def forced_reply(view: View, seat: str, decision: Decision) -> Reply | None:
     if decision.frame is None:
         return None
     choices = open_choices(view, seat, decision)
-    if len(choices) == 1 and choices[0].least == choices[0].most:
-        return Reply(choices[0].id, choices[0].least)
-    return None
+    if len(choices) != 1 or choices[0].least != choices[0].most:
+        return None
+    wts = view.game.wts
+    if (wealth := WEALTH.of(view, wts[seat], seat)) > wts[seat]:
+        cashed_in = view.supposing(wts={**wts, seat: wealth})
+        if open_choices(cashed_in, seat, decision) != choices:
+            return None
+    return Reply(choices[0].id, choices[0].least)
 
 
 def _most(view: View, seat: str, choice: Choice) -> int:

@@ -79,6 +79,9 @@ WARNINGS: Question[str, [str, Action]] = Question()
 PROCEDURE: Adjustment[Procedure, []] = Adjustment()
 """A frame about to be pushed; a module may put its own in its place."""
 
+WEALTH: Adjustment[int, [str]] = Adjustment()
+"""A seat's WTs, with whatever it could turn into WTs when asked to pay."""
+
 ROLLED: Trigger[[int, str]] = Trigger()
 """A die's value and purpose."""
 

@@ -20,6 +20,7 @@ LAUNCH_FEES, SKUNKWORKS, POWERSAT, FELONIES, TAXES = (
     "felonies",
     "taxes",
 )
+_IN_EVERY_GAME = frozenset((LAUNCH_FEES, SKUNKWORKS, POWERSAT, FELONIES, TAXES))
 
 
 class Factions(Part):
@@ -44,8 +45,9 @@ def printed_privileges(crew: Face) -> list[str]:
 
 
 def privileges(view: View, seat: str) -> frozenset[str]:
-    held = printed_privileges(crew_face(view, seat)) + view[Factions].earned.get(seat, [])
-    return hooks.PRIVILEGES.of(view, frozenset(held), seat)
+    """Any other privilege printed on a crew is granted by the rules that give it a meaning."""
+    held = _IN_EVERY_GAME.intersection(printed_privileges(crew_face(view, seat)))
+    return hooks.PRIVILEGES.of(view, held.union(view[Factions].earned.get(seat, [])), seat)
 
 
 def has_privilege(view: View, seat: str, privilege: str) -> bool:

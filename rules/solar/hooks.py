@@ -79,9 +79,6 @@ YEAR_BEGAN: Trigger[[]] = Trigger()
 
 SCORE: Question[ScoreLine, [str]] = Question()
 SCIENCE_SCORES: Adjustment[bool, [Site]] = Adjustment()
-WEALTH: Adjustment[int, [str]] = Adjustment()
-"""The WTs by which players are compared."""
-
 # Factions
 
 PRIVILEGES: Adjustment[frozenset[str], [str]] = Adjustment()

@@ -1,11 +1,11 @@
 """Fungible fuel tanks: fuel carried as cargo (K6, R110). Each is a token, so it travels like a card."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.components import LEO, MAX_DRY_MASS, FuelStrip
 from rules.components.faces import GRADES
-from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine import Action, Refusal, Table, Timing, View, seat_name
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank, fuelled_craft, tank_of
@@ -83,7 +83,9 @@ class PackWts(Action, tag="pack-wts", frozen=True):
 
 
 class BankFfts(Action, tag="bank-ffts", frozen=True):
-    """Turn FFTs at the depot back into WTs, so that they can be spent."""
+    """Turn FFTs at the depot back into WTs, on one's turn or whenever one is asked to pay or bid."""
+
+    timing: ClassVar[Timing] = Timing.ANY_TIME
 
     tanks: int
     stack: str = LEO_STACK
@@ -98,7 +100,11 @@ class BankFfts(Action, tag="bank-ffts", frozen=True):
                 )
 
     def check(self, view: View, seat: str) -> None:
+        if not _may_bank(view, seat):
+            raise Refusal("FFTs are banked on your own turn, or when you are asked to pay or bid.", "K6")
         stack = view[Stacks].need(seat, self.stack)
+        if stack.flying:
+            raise Refusal(f"Your {stack.name} is in mid-move.", "K6")
         if stack.at != cargo.depot(view, seat) or self.grade == "dirt":
             raise Refusal("Only water and isotope FFTs in your home orbit count as WTs.", "K6")
         _check_number(self.tanks, len(ffts(view, stack, self.grade)), "bank")
@@ -110,6 +116,20 @@ class BankFfts(Action, tag="bank-ffts", frozen=True):
         table.pay(None, seat, self.tanks)
         table.announce("ffts-banked", seat, f"{seat_name(seat)} banks {count(self.tanks, 'FFT')} as WT.")
         cargo.remove_cards(table, ffts(table, table[Stacks].need(seat, self.stack), self.grade)[: self.tanks])
+
+
+def _may_bank(view: View, seat: str) -> bool:
+    asked = (choice for decision in view.decisions_for(seat) for choice in decision.choices)
+    own_turn = seat == view.game.active and not view.blocking
+    return own_turn or any(choice.cost or choice.spends for choice in asked)
+
+
+def bank_to_cover(table: Table, seat: str, wts: int) -> None:
+    """Bank just enough FFTs, water first, for a payment that the seat cannot decline."""
+    for grade in ("water", "isotope"):
+        for stack in table[Stacks].at(cargo.depot(table, seat), seat):
+            if (tanks := min(wts - table.game.wts[seat], len(ffts(table, stack, grade)))) > 0:
+                BankFfts(tanks, stack.id, grade).perform(table, seat)
 
 
 def bank_water_in_leo(table: Table) -> None:

@@ -1,7 +1,7 @@
 """Colonization's declaration."""
 
 from rules.components import Board, Site
-from rules.engine import CONSENTS, PERMIT, SETTLE, Module, Table, View
+from rules.engine import CONSENTS, PERMIT, SETTLE, WEALTH, Module, Table, View
 from rules.modules.colonization import (
     events,
     ffts,
@@ -36,9 +36,10 @@ COLONIZATION = Module(
     summary="Slingshots, radiation, the sunspot cycle and its events, politics, and fuel as cargo.",
     sections=("K", "L", "M", "N"),
     needs=("basic",),
-    parts=(politics.Politics, operators.Roster, radiation.Passage),
+    parts=(politics.Politics, operators.Roster, radiation.Passage, policies.LabLeave),
     actions=(
         policies.Levy,
+        policies.AskLab,
         Activism,
         AntiTrust,
         labs.Promote,
@@ -62,6 +63,7 @@ COLONIZATION = Module(
         hooks.ENTERED.on(radiation.cross_belt),
         hooks.LOSS_CHANCE.on(radiation.belt_loss_chance),
         hooks.TURN_ENDED.on(radiation.end_passage),
+        hooks.PRIVILEGES.on(politics.grant_advanced_privileges),
         hooks.PRIVILEGES.on(politics.suspend_privileges),
         hooks.FELON.on(politics.allow_felonies),
         hooks.TURN_BEGAN.on(politics.offer_war),
@@ -70,13 +72,14 @@ COLONIZATION = Module(
         hooks.MARKET.on(policies.sell_the_licence),
         PERMIT.on(policies.enforce),
         CONSENTS.on(policies.borrow_a_lab),
+        hooks.TURN_ENDED.on(policies.end_lab_leave),
         hooks.MAY_OPERATE.on(operators.someone_is_free),
         hooks.OPERATION_FEE.on(operators.operation_fee),
         hooks.OPERATED.on(operators.log_operation),
         hooks.TURN_ENDED.on(operators.close_shifts),
         hooks.YEAR_ENDED.on(operators.wake_colonists),
         colonization.LABS.on(labs.tno_labs),
-        hooks.WEALTH.on(ffts.count_depot_ffts),
+        WEALTH.on(ffts.count_depot_ffts),
         SETTLE.on(ffts.bank_water_in_leo),
         hooks.SCIENCE_SCORES.on(_science_needs_a_factory),
         hooks.SCORE.on(politics.score_power),

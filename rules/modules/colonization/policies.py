@@ -1,11 +1,12 @@
 """What each policy allows and forbids (K4), and the prices that go with it (K5)."""
 
 from collections.abc import Iterator
-from typing import Self
+from typing import ClassVar, Self
 
 from rules.components import Board, Cards, Face
-from rules.engine import Action, Consent, Refusal, Table, View, seat_name
+from rules.engine import Action, Consent, Part, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks
+from rules.modules.colonization.ffts import bank_to_cover
 from rules.modules.colonization.politics import binds, current_spot
 from rules.solar.hooks import Market
 from rules.solar.operations.boost import Boost
@@ -22,6 +23,14 @@ from rules.solar.turn import Turn
 
 _LEVY = 2
 _AUCTIONS = ("research", "search-research", "recruit")
+
+
+class LabLeave(Part):
+    """Whether the active seat has leave to research in another's Lab this turn."""
+
+    key: ClassVar[str] = "lab-leave"
+
+    granted: bool = False
 
 
 def capitalist_income(view: View, wts: int, seat: str) -> int:
@@ -57,13 +66,17 @@ def enforce(view: View, seat: str, action: Action) -> None:
 
 
 def borrow_a_lab(view: View, seat: str, action: Action) -> Iterator[Consent]:
-    """Owning a Lab is enough, with nobody in it (R86)."""
-    if (
-        isinstance(action, Research)
-        and _needs_a_lab(view, seat)
-        and seat not in (owners := _lab_owners(view))
-    ):
-        yield Consent(owners[0], "lab", "to research in the Lab", "K4")
+    """Owning a Lab is enough, with nobody in it (R86). Without `AskLab`, the first owner is asked."""
+    if isinstance(action, Research) and _must_borrow(view, seat):
+        yield from AskLab(_lab_owners(view)[0]).consents(view, seat)
+
+
+def end_lab_leave(table: Table, seat: str) -> None:
+    table[LabLeave].granted = False
+
+
+def _must_borrow(view: View, seat: str) -> bool:
+    return _needs_a_lab(view, seat) and seat not in _lab_owners(view) and not view[LabLeave].granted
 
 
 def _needs_a_lab(view: View, seat: str) -> bool:
@@ -80,6 +93,33 @@ def _faces_at_stake(view: View, seat: str, action: Boost | Sell) -> list[Face]:
     return [
         view[Cards][card].front for card in (action.cards if isinstance(action, Boost) else [action.card])
     ]
+
+
+class AskLab(Action, tag="ask-lab", frozen=True):
+    """Choose whose Lab to research in under Paleoconservatism."""
+
+    owner: str
+
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        return map(cls, dict.fromkeys(_lab_owners(view)) if _must_borrow(view, seat) else ())
+
+    def check(self, view: View, seat: str) -> None:
+        if not _must_borrow(view, seat):
+            raise Refusal("You need nobody's Lab to research this turn.", "K4")
+        if self.owner not in _lab_owners(view):
+            raise Refusal(f"{seat_name(self.owner)} has no Lab.", "K4")
+
+    def consents(self, view: View, seat: str) -> list[Consent]:
+        return [Consent(self.owner, "lab", "to research in the Lab", "K4")]
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Ask {seat_name(self.owner)} for a Lab to research in"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table[LabLeave].granted = True
+        text = f"{seat_name(seat)} may research in {seat_name(self.owner)}'s Lab this turn."
+        table.announce("lab-lent", seat, text)
 
 
 class Levy(Operation, tag="levy", frozen=True):
@@ -104,9 +144,10 @@ class Levy(Operation, tag="levy", frozen=True):
 
     def operate(self, table: Table, seat: str) -> None:
         wts = self._wts(table)
+        bank_to_cover(table, self.victim, wts)
         table.pay(self.victim, seat, wts)
         text = f"{seat_name(seat)} takes {wts} WT of income from {seat_name(self.victim)}."
         table.announce("levied", seat, text, wts=wts, victim=self.victim)
 
     def _wts(self, view: View) -> int:
-        return min(_LEVY, view.game.wts[self.victim])
+        return min(_LEVY, wealth(view, self.victim))

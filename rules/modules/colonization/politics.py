@@ -50,6 +50,10 @@ def describe_spot(view: View, spot_id: str) -> str:
     return f"{spot.name} ({power}cards sell for {spot.price})"
 
 
+def grant_advanced_privileges(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
+    return held.union(printed_privileges(crew_face(view, seat)))
+
+
 def suspend_privileges(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
     policy = current_spot(view).policy
     if policy == WAR or (policy == ANARCHY and not hooks.KEEPS_PRIVILEGE.of(view, False, seat)):

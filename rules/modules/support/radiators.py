@@ -53,13 +53,15 @@ class Vent(Action, tag="vent", frozen=True):
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
         for stack, piece in cargo.in_play(view, seat, "robonaut"):
-            if cargo.lacks(view, stack, piece, Use("operate")) and not cargo.lacks(
-                view, stack, piece, Use("operate", True)
-            ):
+            lacks_now = cargo.lacks(view, stack, piece, Use("operate"))
+            if lacks_now and not cargo.lacks(view, stack, piece, Use("operate", afterburning=True)):
                 yield cls(piece.card)
 
     def check(self, view: View, seat: str) -> None:
         stack, piece = cargo.locate_own(view, seat, self.card)
+        if (face := cargo.face_of(view, piece)).kind != "robonaut":
+            text = f"Only a missile robonaut afterburns without moving, and {face.name} is not one."
+            raise Refusal(text, "Open-Cycle Cooling")
         if self.card in view[Heat].vented:
             raise Refusal("Afterburning gives only one therm a turn.", "Open-Cycle Cooling")
         steps = self._steps(view, piece)

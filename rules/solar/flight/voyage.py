@@ -11,6 +11,7 @@ from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
 from rules.solar.flight.launch import Launch, is_craft, terrain
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk
 from rules.solar.hooks import Use
+from rules.solar.scoring import wealth
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
@@ -153,9 +154,8 @@ class Voyage(Procedure, tag="voyage"):
     def _choose(self, table: Table, stack: Stack, mover: Mover, risk: Risk) -> None:
         fee = hazard_fee(table, self.seat)
         cost = fee * (sum(self.paying) + 1)
-        affordable = table.game.wts[self.seat] >= cost
-        if self.hazards != "ask" or not affordable:
-            self.paying.append(self.hazards == "pay" and affordable)
+        if self.hazards != "ask" or wealth(table, self.seat) < cost:
+            self.paying.append(self.hazards == "pay" and table.game.wts[self.seat] >= cost)
             return
         choices = [Choice("pay", f"Pay {fee} WT", cost=cost), Choice("roll", "Roll: a 1 destroys it")]
         if mover.may_stop(self.flight):
