@@ -8,6 +8,7 @@ from rules.modules.support.radiators import Lighten, Vent
 from rules.solar.hooks import Use
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.operations.research import Research
+from rules.solar.sites.isru import isru_rating
 from rules.solar.stacks import cargo
 from tests.rules.solar.scenes import aboard, cards, claim, fly, rolled, stack
 from tests.support.expansions import drive, game, side
@@ -122,3 +123,25 @@ def test_r55_industrializing_spends_a_shared_generator_once_and_no_radiator():
     assert aboard(rig(*kit, "Qu Tube", at="eros", claims=["eros"]).do(build)) == ("qu-tube",)
     play = rig(*kit[:2], at="eros", claims=["eros"])
     assert "generator" in play.refused(build).reason and side(play, kit[0])
+
+
+@pytest.mark.parametrize(("reactor", "survives"), [("Project Valkyrie", False), ("Project Orion", True)])
+def test_project_valkyrie_ruins_soft_cards_when_it_runs(reactor, survives):
+    chain = ("Hall Effect", "MHD Open-Cycle", reactor, "Ultracold Neutrons", "Hula-Hoop (heavy)")
+    play = rig(*chain, "Cascade Thermoacoustic", "Mo/Li Heat Pipe", tanks=6)
+    play.do(fly("earth-heo", "Hall Effect"))
+    assert bool(side(play, "Mo/Li Heat Pipe")) == survives and side(play, "Cascade Thermoacoustic")
+
+
+@pytest.mark.parametrize(
+    ("reactor", "at", "rating"),
+    [
+        ("Mini-Mag RF Paul Trap", "venus-aerostat", 2),
+        ("Ultracold Neutrons", "venus-aerostat", 2),
+        ("Penning Trap", "venus-aerostat", 4),
+        ("Ultracold Neutrons", "eros", 4),
+    ],
+)
+def test_a_paul_trap_improves_isru_at_an_aerostat(reactor, at, rating):
+    play = rig("crew", reactor, at=at)
+    assert isru_rating(play.view, *cargo.locate(play.view, "crew-red")).value == rating
