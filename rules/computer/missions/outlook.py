@@ -44,7 +44,8 @@ class Outlook(NamedTuple):
     factory_points: tuple[tuple[str, int], ...]
 
     def claim_worth(self, site: Site) -> float:
-        return dict(self.claim_points)[site.spectral] + SCIENCE_VP.get(site.science, 0)
+        points = dict(self.claim_points)[site.spectral]
+        return points and points + SCIENCE_VP.get(site.science, 0)
 
     def factory_worth(self, site: Site) -> int:
         return dict(self.factory_points)[site.spectral]
@@ -104,10 +105,12 @@ def outlook_for(view: View, seat: str) -> Outlook:
 
 
 def _claim_points(view: View, seat: str, spectral: str) -> float:
-    """The disc, and a share of any venture that grows as it comes nearer."""
+    """The disc, and a share of any venture that grows as it comes nearer. Nothing, with no disc to spare."""
     claims = view[Claims]
+    if not claims.spare_discs(seat):
+        return 0
     held = sum(view[Board].sites[site].spectral == spectral for site in claims.of(seat))
-    return bool(claims.spare_discs(seat)) + sum(
+    return 1 + sum(
         venture.vp / max(1, wanted.count - held) ** 2
         for venture in unclaimed(view, "venture")
         for wanted in venture.having(HoldClaims)

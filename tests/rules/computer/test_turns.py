@@ -130,3 +130,11 @@ def test_a_felon_jumps_an_unguarded_claim_and_leaves_a_guarded_one():
 def test_a_passenger_that_it_may_not_put_down_does_not_hold_up_the_turn():
     play = Play('[seats.red]\nrocket = { at = "Koronis", cards = ["ESA"] }\n[seats.green]')
     assert "transfer" not in run(play, 1)
+
+
+def test_with_no_disc_to_spare_it_does_not_keep_prospecting_for_a_claim_that_it_would_forgo():
+    play = Play(f"""[seats.red]
+        claims = {["Hathor", "Apophis", "Mjolnir", "Belenus", "Flora", "Khufu", "Psyche", "Hygiea", "Ceres"]}
+        rocket = {{ at = "titan-kraken", cards = ["Hall Effect", "Kuck Mosquito"] }}""")
+    assert "prospect" not in run(play, 1)
+    assert play.stack("rocket", "red") is None
