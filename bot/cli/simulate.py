@@ -29,13 +29,14 @@ def simulate(
     policy: Annotated[Policy, typer.Option(help="Who plays the seats.")] = Policy.COMPUTER,
     max_years: Annotated[int, typer.Option(min=1, help="Give a game up after this many years.")] = 200,
     option: Annotated[list[str] | None, typer.Option(metavar="NAME", help="Add this option.")] = None,
+    mix: Annotated[bool, typer.Option(help="Draw a random legal mix of options for each game.")] = False,
     position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this position.")] = None,
     random_seats: Annotated[int, typer.Option(min=0, help="Seat this many random players.")] = 0,
     checks: Annotated[bool, typer.Option(help="Check the invariants at every step.")] = True,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each game.")] = False,
 ) -> None:
     """Play whole games between computer or random players, checking the rules at every step."""
-    if position and (preset or players is not None or option):
+    if position and (preset or players is not None or option or mix):
         raise Refusal("A position names its own preset, players and options, so leave those out.")
     if random_seats and policy is Policy.RANDOM:
         raise Refusal("--random-seats mixes random players with computers, so leave out --policy random.")
@@ -48,6 +49,7 @@ def simulate(
         preset=preset or "basic",
         players=players,
         options=tuple(option or ()),
+        mix=mix,
         position=_read_position(position) if position else None,
         random_seats=None if policy is Policy.RANDOM else random_seats,
         max_years=max_years,
@@ -71,6 +73,7 @@ def _as_json(seed: int, report: "Report", seconds: float) -> str:
     return json.dumps(
         {
             "seed": seed,
+            "modules": report.state.game.modules,
             "finished": report.finished,
             "years": report.years,
             "actions": dict(sorted(report.actions.items())),

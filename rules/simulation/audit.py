@@ -5,7 +5,7 @@ from random import Random
 
 import msgspec
 
-from rules.engine import Action, Refusal, State, apply, check, offers, save_game, warnings_for
+from rules.engine import Action, Refusal, State, View, apply, check, offers, save_game, warnings_for
 from rules.invariants import faults
 
 _REMEMBERED_ACTIONS = 50
@@ -38,7 +38,7 @@ class Audit:
 
     def note(self, state: State, seat: str, action: Action) -> None:
         """An action that is about to be played."""
-        self._check_presentable(state, seat, action)
+        self._check_presentable(state.view(seat), seat, action)
         if state.rules.action_from(action.fields()) != action:
             raise Fault(f"{action} changes when it is saved and loaded")
         self._seen.append(action)
@@ -49,11 +49,10 @@ class Audit:
         if seat in view.awaited and not menu:
             raise Fault(f"play waits for {seat}, who is offered nothing")
         for action in menu:
-            self._check_presentable(state, seat, action)
+            self._check_presentable(view, seat, action)
         return menu
 
-    def _check_presentable(self, state: State, seat: str, action: Action) -> None:
-        view = state.view(seat)
+    def _check_presentable(self, view: View, seat: str, action: Action) -> None:
         if not all([action.describe(view, seat), *warnings_for(view, seat, action)]):
             raise Fault(f"{action} has a blank label or warning")
 

@@ -26,6 +26,22 @@ _WEIGHTS = {
     "decommission": 0.3,
     "discard": 0.15,
     "disband-colony": 2.0,
+    "pack-wts": 0.3,
+    "bank-ffts": 0.3,
+    "pour-ffts": 0.6,
+    "bottle-fuel": 0.2,
+    "refuel-ffts": 2.0,
+    "lighten": 1.0,
+    "activism": 2.0,
+    "ask-cycler": 0.4,
+    "ask-beam": 1.0,
+    "revoke-beam": 1.0,
+    "hitch": 2.0,
+    "unhitch": 1.0,
+    "swap-cubes": 1.5,
+    "recruit": 2.0,
+    "hostile-recruit": 20.0,
+    "vent": 40.0,
 }
 """Building outweighs undoing, so that games get somewhere. A kind that is not listed has the usual weight."""
 

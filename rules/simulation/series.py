@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from random import Random
 
-from rules.catalogue import PRESETS, Setup, new_game
+from rules.catalogue import MODULES, PRESETS, Setup, new_game
 from rules.components import shipped_sheets
 from rules.engine import Chance, Refusal, State
 from rules.positions import start_from
@@ -17,12 +17,14 @@ _USUAL_PLAYERS = 3
 class Series:
     """A `position` names its own preset, options and seats. `random_seats` is how many; None is all.
 
-    Factions, the first player and which seats are random are drawn afresh for each game.
+    Factions, the first player and which seats are random are drawn afresh for each game. With `mix`, so are
+    further options of the preset.
     """
 
     preset: str = "basic"
     players: int | None = None
     options: tuple[str, ...] = ()
+    mix: bool = False
     position: str | None = None
     random_seats: int | None = 0
     max_years: int = 80
@@ -49,7 +51,19 @@ class Series:
         if self.position is not None:
             return start_from(self.position, chance, shipped_sheets()).state
         factions = dict.fromkeys(rng.sample(COLOURS, self._players()), rng.choice(SIDES))
-        return new_game(Setup(self.preset, self.options, factions), chance, shipped_sheets()).state
+        options = self._mixed_options(rng) if self.mix and self.preset in PRESETS else self.options
+        return new_game(Setup(self.preset, options, factions), chance, shipped_sheets()).state
+
+    def _mixed_options(self, rng: Random) -> tuple[str, ...]:
+        """Each option that fits those before it has an even chance."""
+        preset, chosen = PRESETS[self.preset], list(self.options)
+        for name, module in MODULES.items():
+            playing = {*preset.modules, *chosen}
+            clashes = {clash for other in playing & set(MODULES) for clash in MODULES[other].clashes}
+            fits = playing >= set(module.needs) and name not in clashes and playing.isdisjoint(module.clashes)
+            if name in preset.options and name not in playing and fits and rng.random() < 0.5:
+                chosen.append(name)
+        return tuple(chosen)
 
     def _players(self) -> int:
         if self.players is None:

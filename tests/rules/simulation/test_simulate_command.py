@@ -42,6 +42,7 @@ def test_the_text_report_marks_random_seats_and_counts_actions(capsys):
         (["--random-seats", "1", "--policy", "random"], "leave out --policy"),
         (["--position", "nowhere.toml"], "Cannot read the position"),
         (["--position", BELT, "--players", "2"], "names its own"),
+        (["--position", BELT, "--mix"], "names its own"),
     ],
 )
 def test_bad_arguments_get_one_plain_line(capsys, arguments, cause):
