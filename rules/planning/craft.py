@@ -142,6 +142,11 @@ class Craft:
         sunniest = next(iter(_one_space_a_zone(self.board).values()))
         return Pace(lambda steps: [drive for _, drive in craft._fired(sunniest, steps)])
 
+    def windfall(self, position: int) -> int:
+        """The most steps that the fuel could gain when a heavy sail burns up and leaves the craft lighter."""
+        lighter = (self.scorched(lower) for lower in self._levels[: self.steps(position) + 1])
+        return max(craft.steps(shifted) - steps for steps, (craft, shifted) in enumerate(lighter))
+
     def scorched(self, position: int) -> tuple["Craft", int]:
         """The craft and its fuel figure once an aerobrake has burnt up its sails (G2, D2)."""
         craft = self._without_sails

@@ -51,6 +51,14 @@ def floors(
     return stages
 
 
+def eased(stage: dict[str, Floor], steps: int) -> dict[str, Floor]:
+    """For a craft that may yet come by so many more steps of fuel."""
+    more = steps * FINE
+    return {
+        at: Floor(was.prices, was.needed - more, was.ahead + more, was.burns) for at, was in stage.items()
+    }
+
+
 def _joined(first: Floor, later: Floor, refuel: bool) -> Floor:
     fuel, hazards = later.prices[0][0], later.prices[-1][1]
     prices = tuple((steps + fuel, risks + hazards) for steps, risks in first.prices)

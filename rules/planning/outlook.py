@@ -1,7 +1,6 @@
 """The best that a label could still achieve, as one number by which the search orders its work."""
 
-from rules.planning.craft import Craft
-from rules.planning.floors import FINE, NOTHING, Floor, floors
+from rules.planning.floors import FINE, NOTHING, Floor, eased, floors
 from rules.planning.labels import Move, Stop
 from rules.planning.pace import HORIZON, NEVER, Tradeoffs, Turning, turning_to
 from rules.planning.plans import Objective, Trip
@@ -15,8 +14,9 @@ _FULL = NEVER * FINE
 class Outlook:
     """A rank of None means that the trip cannot be finished from there within its limits."""
 
-    def __init__(self, craft: Craft, trip: Trip, by: Objective, *, timed: bool, hasty: bool = False) -> None:
+    def __init__(self, first: Stop, trip: Trip, by: Objective, *, timed: bool, hasty: bool = False) -> None:
         """`timed` buys a closer estimate of the years, which pays only where they bind."""
+        craft = first.craft
         self._trip, self._origin, self._safest, self._weights = (
             trip,
             craft.stack.at,
@@ -31,6 +31,9 @@ class Outlook:
         if trip.to:
             goals = (*trip.via, trip.to)
             self.floors = floors(craft.potentials, goals, refuel=trip.refuel)
+            if craft.pace is None:
+                heaviest = len(craft.strip.labels) - 1 if trip.refuel else first.position
+                self.floors = [eased(stage, craft.windfall(heaviest)) for stage in self.floors]
             self._beyond = [
                 stage.get(goal, NOTHING).burns for stage, goal in zip(self.floors[1:], goals, strict=False)
             ]

@@ -14,7 +14,7 @@ from rules.planning.search import Search
 from rules.solar.stacks.model import Stack
 
 EFFORT = 30_000
-"""The most labels that one question may take up for each objective. The rules have no clock."""
+"""The labels that one objective may take up. Fuel decides if there is a way at all, and gets double."""
 
 _FIRST_TRY = 9_000
 
@@ -69,7 +69,7 @@ def find(
         hasty = Search(first, trip, by, hasty=True)
         return Finding(hasty.best(effort - search.effort), False, search.effort + hasty.effort)
     patient = Search(first, replace(trip, max_years=MAX_YEARS), by, patient=True)
-    end = patient.best(effort - search.effort)
+    end = patient.best((2 * effort if by == "fuel" else effort) - search.effort)
     if end is None or end.year <= trip.max_years:
         return Finding(end, bool(end) or patient.finished, search.effort + patient.effort)
     end = search.best(effort - search.effort - patient.effort)

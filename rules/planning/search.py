@@ -32,7 +32,7 @@ class Search:
         self.trip, self.patient = trip, patient
         self.effort = 0
         timed = by == "years" or trip.max_years < MAX_YEARS
-        self._outlook = Outlook(first.craft, trip, by, timed=timed, hasty=hasty)
+        self._outlook = Outlook(first, trip, by, timed=timed, hasty=hasty)
         self._bold = by != "safety" and trip.max_hazards is None
         self._labels: list[Stop | Move] = []
         self._queue: list[int] = []
@@ -155,7 +155,7 @@ class Search:
         for hop in hops:
             fuel = hop.burns * start.burn + hop.half_burns * start.half_burn
             left, spare = move.left - fuel, move.spare - hop.tmps
-            if spare < 0:
+            if spare < 0 or left < 0:
                 continue
             stage = self._passing(move.stage, hop.path) if self.trip.via else move.stage
             floor = self._outlook.floors[stage].get(hop.end)

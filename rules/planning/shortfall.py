@@ -21,12 +21,12 @@ def shortfall(craft: Craft, trip: Trip, *, proven: bool) -> Shortfall:
     for start, goal in pairwise((craft.stack.at, *trip.via, trip.to)):
         if start not in floors_to(craft.potentials, goal):
             return _barrier(craft, start, goal)
+    if not proven:
+        return Shortfall("effort", "No way was found before the search gave up. Try naming a waypoint.")
     if limit := _limit(craft, trip):
         return limit
     if tanks := tanks_short(craft, trip, _EFFORT):
         return Shortfall("tanks", f"It needs {count(tanks, 'more tank')} of fuel.", tanks)
-    if not proven:
-        return Shortfall("effort", "No way was found before the search gave up. Try naming a waypoint.")
     return _beyond_any_tank(craft, trip)
 
 

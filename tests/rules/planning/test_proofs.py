@@ -14,8 +14,8 @@ from tests.support.game import BOARD, STRIP
 from tests.support.plans import every_arrival, fly_plan
 
 MISSIONS = int(os.environ.get("PLANNER_MISSIONS", "23"))
-SLOW_BUT_THRIFTY = (61, 116, 126)
-"""Missions that only the slowest use of the fuel can make, which a bound on years must not rule out."""
+AWKWARD = (61, 116, 126, 518, 721)
+"""Three need the slowest use of the fuel, one outlasts the full search, one gains fuel by losing a sail."""
 ORDERS = {"fuel": (0, 1, 2), "years": (1, 0, 2), "safety": (2, 0, 1)}
 
 
@@ -24,7 +24,7 @@ def with_steps(view, rocket, most):
     return replace(rocket, tank=replace(rocket.tank, position=STRIP.burn(rocket.tank.position, excess)))
 
 
-@pytest.mark.parametrize("seed", sorted({*range(MISSIONS), *SLOW_BUT_THRIFTY}))
+@pytest.mark.parametrize("seed", sorted({*range(MISSIONS), *AWKWARD}))
 def test_every_plan_offered_flies_at_its_stated_cost(seed):
     """Where the mission is impossible, the rocket is also sent somewhere that it can reach."""
     state, rocket, trip = mission(seed)
