@@ -169,6 +169,10 @@ class Board(Component):
         return frozenset(space.id for space in self.spaces.values() if space.is_lander)
 
     @cached_property
+    def flybys(self) -> tuple[str, ...]:
+        return tuple(space.id for space in self.spaces.values() if space.flyby)
+
+    @cached_property
     def specials(self) -> tuple[Space, ...]:
         return tuple(space for space in self.spaces.values() if space.special)
 

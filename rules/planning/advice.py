@@ -10,6 +10,8 @@ from rules.planning.shortfall import shortfall
 from rules.solar.stacks.model import Stack
 
 _TOTAL_EFFORT = 2 * EFFORT
+_RECKLESS = 0.25
+"""A plan this likely to lose cards to radiation is listed after the others, however cheap."""
 
 
 def advise(view: View, stack: Stack, trip: Trip) -> Advice:
@@ -34,12 +36,11 @@ def advise(view: View, stack: Stack, trip: Trip) -> Advice:
     winners: dict[int, list[Objective]] = {}
     for by in OBJECTIVES:
         winners.setdefault(min(range(len(found)), key=lambda n: _merit(found[n], by)), []).append(by)
-    return Advice(
-        tuple(
-            plan_to(found[n], trip, tuple(best_for), all(proven[by] for by in best_for))
-            for n, best_for in winners.items()
-        )
-    )
+    plans = [
+        plan_to(found[n], trip, tuple(best_for), all(proven[by] for by in best_for))
+        for n, best_for in winners.items()
+    ]
+    return Advice(tuple(sorted(plans, key=lambda plan: plan.radiation >= _RECKLESS)))
 
 
 def _merit(end: Stop, by: Objective) -> tuple[int, int, int]:

@@ -1,22 +1,25 @@
 """A stack as a search sees it: the launches worth trying at each fuel level, and where it can refuel."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cached_property, lru_cache
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from rules.components import ZONES, Board, FuelStrip
+from rules.components import ZONES, Board, Face, FuelStrip
+from rules.components.advanced_effects import StartBonus
 from rules.components.effects import Sail
 from rules.components.faces import GRADES
 from rules.engine import Refusal, View
 from rules.planning.floors import Potential
-from rules.planning.moves import Moves, moves_for
+from rules.planning.moves import Moves, moves_for, without_bonuses
 from rules.planning.pace import Pace
-from rules.solar.factions import POWERSAT, has_privilege, holders
-from rules.solar.flight.launch import Launch, ignite, terrain
+from rules.planning.seasons import Seasons
+from rules.solar.flight.launch import Launch, best_push, hull_of, ignite, ways_to_fire
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.operations.refuel import Refuel
+from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import add_fuel
 from rules.solar.stacks.model import Stack, Stacks
@@ -26,7 +29,8 @@ class Start(Struct, frozen=True, gc=False):
     """A launch, worked out. `family` numbers its drive apart from thrust and fuel.
 
     `left` and `afterburn` are steps, and `levels` gives the fuel figure's position by the steps left.
-    `as_sunny` holds the spaces where the same launch would give no less thrust.
+    `as_sunny` holds the spaces where the same launch would give no less thrust. In `moves` the seasonal
+    flybys give nothing; in `boosted` they pay.
     """
 
     launch: Launch
@@ -40,6 +44,7 @@ class Start(Struct, frozen=True, gc=False):
     afterburn: int
     levels: list[int]
     as_sunny: frozenset[str]
+    boosted: Moves
 
 
 def imagine(view: View, stack: Stack) -> View:
@@ -65,15 +70,22 @@ class Craft:
         self.faces = [cargo.face_of(view, piece) for piece in stack.cards]
         self.has_sail = any(face.having(Sail) for face in self.faces)
         self._solar = any(face.solar for face in self.faces)
-        self._terrain = terrain(view, stack, borrowing=borrowing)
-        self._starts: dict[tuple[str, int, Terrain], list[Start]] = {}
-        self._drives: dict[tuple[str, int, str | None, bool], Drive | None] = {}
+        self.seasons = Seasons(view, stack, borrowing=borrowing)
+        self._terrain = self.seasons.terrain_in(1)._replace(
+            out_of_season=frozenset(), idle_flybys=self.seasons.flybys
+        )
+        self._starts: dict[tuple[str, int], list[Start]] = {}
+        self._drives: dict[tuple[str, int, Launch], Drive | None] = {}
         self._families: dict[Drive, int] = {}
         self._variants = {_variant_key(stack): self}
 
-    def terrain_in(self, year: int) -> Terrain:
-        """The terrain in a plan's year, counted from 1. In the Basic Game every year is alike."""
-        return self._terrain
+    @property
+    def has_slingshots(self) -> bool:
+        return self._terrain.slingshots
+
+    @property
+    def plain_terrain(self) -> Terrain:
+        return without_bonuses(self._terrain)
 
     def placed(self, at: str, position: int) -> Stack:
         tank = self.stack.tank
@@ -82,9 +94,9 @@ class Craft:
     def steps(self, position: int) -> int:
         return self.strip.steps(position, self.stack.tank.dry) if self.stack.tank else 0
 
-    def starts(self, at: str, position: int, year: int) -> list[Start]:
+    def starts(self, at: str, position: int) -> list[Start]:
         """No start has both less thrust and less fuel than another of its family."""
-        key = zone, _, ground = self._zone(at), position, self.terrain_in(year)
+        key, ground = (self._place(at), position), self._terrain
         if key in self._starts:
             return self._starts[key]
         aboard, found = self.steps(position), self._starts.setdefault(key, [])
@@ -106,7 +118,8 @@ class Craft:
                     left,
                     aboard - launch.dump - left,
                     levels,
-                    _as_sunny(self.board, zone if drive.solar else ""),
+                    self._as_good(at, drive),
+                    moves_for(self.board, drive, ground._replace(idle_flybys=frozenset())),
                 )
             )
         return found
@@ -121,10 +134,15 @@ class Craft:
                     by_zone = best.setdefault(_family(drive), {})
                     if zone not in by_zone or drive.thrust > by_zone[zone].thrust:
                         by_zone[zone] = drive
-        ground = self.terrain_in(1)
+
+        def plain(drive: Drive) -> Moves:
+            return moves_for(
+                self.board, drive._replace(pivots=0, oberth=0, belt_boost=False), self.plain_terrain
+            )
+
         return tuple(
             Potential(
-                family, tuple((zone, moves_for(self.board, drive, ground)) for zone, drive in by_zone.items())
+                family, tuple((zone, plain(drive)) for zone, drive in by_zone.items()), self.has_slingshots
             )
             for family, by_zone in best.items()
         )
@@ -161,6 +179,8 @@ class Craft:
             return
         view = imagine(self.view, stack)
         for refuel in Refuel.candidates(view, stack.owner):
+            if refuel.craft != stack.id:
+                continue
             try:
                 refuel.check_operation(view, stack.owner)
             except Refusal:
@@ -193,46 +213,73 @@ class Craft:
 
     def _fired(self, at: str, aboard: int) -> list[tuple[Launch, Drive]]:
         """Fullest first. Fuel is dumped only to reach a lighter class, or to be rid of a refused grade."""
-        found = [(Launch(), drift)] if (drift := self._drive(at, aboard, None, False)) else []
-        for face in self.faces if self.stack.tank else ():
-            if face.engine is None:
-                continue
-            ways = [(False, kept) for kept in (aboard, *self._class_tops, 0)]
-            if (cost := face.engine.afterburn) is not None:
-                ways += [(True, kept) for kept in (aboard, *(top + cost for top in self._class_tops))]
-            for afterburn, kept in dict.fromkeys(ways):
-                if kept <= aboard and (drive := self._drive(at, kept, face.card, afterburn)):
-                    found.append((Launch(face.card, afterburn, aboard - kept, self._push(face.card)), drive))
+        drift = Launch(push=self._push(None))
+        found = [(drift, drive)] if (drive := self._drive(at, aboard, drift)) else []
+        for launch, cost in self._ways:
+            tops = [top + cost for top in self._class_tops]
+            for kept in dict.fromkeys((aboard, *tops, *([] if launch.afterburn else [0]))):
+                if kept <= aboard and (drive := self._drive(at, kept, launch)):
+                    found.append((replace(launch, dump=aboard - kept), drive))
         return sorted(found, key=lambda pair: (-pair[1].steps(pair[1].fuel), -pair[1].thrust))
 
-    def _strongest(self, at: str) -> Iterator[Drive]:
-        ways: list[tuple[int, str | None, bool]] = [(0, None, False)]
-        for face in self.faces if self.stack.tank else ():
-            if face.engine:
-                ways += [(0, face.card, False), (face.engine.afterburn or 0, face.card, True)]
-        return (drive for way in ways if way[0] < len(self._levels) and (drive := self._drive(at, *way)))
+    @cached_property
+    def _ways(self) -> list[tuple[Launch, int]]:
+        """Each thruster, afterburning or not, on each chain of supports; and the steps to afterburn."""
+        if self.stack.tank is None:
+            return []
+        sunniest = self.placed(next(iter(_one_space_a_zone(self.board).values())), 0)
+        ways = []
+        for launch in ways_to_fire(self.view, sunniest):
+            face = next(face for face in self.faces if face.card == launch.thruster)
+            cost = face.engine.afterburn if face.engine and launch.afterburn else 0
+            ways.append((replace(launch, push=self._push(face)), cost or 0))
+        return ways
 
-    def _drive(self, at: str, aboard: int, thruster: str | None, afterburn: bool) -> Drive | None:
-        key = self._zone(at), aboard, thruster, afterburn
+    def _strongest(self, at: str) -> Iterator[Drive]:
+        for launch, cost in [(Launch(push=self._push(None)), 0), *self._ways]:
+            if cost < len(self._levels) and (drive := self._drive(at, cost, launch)):
+                yield drive
+
+    def _drive(self, at: str, aboard: int, launch: Launch) -> Drive | None:
+        key = self._place(at), aboard, launch
         if key not in self._drives:
-            launch = Launch(thruster, afterburn, push=self._push(thruster))
             try:
                 drive = ignite(self.view, self.placed(at, self._levels[aboard]), launch).drive
                 # A figure that this game never reads would only multiply the tables.
-                self._drives[key] = drive if self._terrain.slingshots else drive._replace(oberth=0)
+                self._drives[key] = drive if self.has_slingshots else drive._replace(oberth=0)
             except Refusal:
                 self._drives[key] = None
         return self._drives[key]
 
-    def _zone(self, at: str) -> str:
-        """Where a craft stands matters to its thrust only through solar power."""
-        return self.board.spaces[at].zone if self._solar else ""
+    def _place(self, at: str) -> str:
+        """Where a craft stands matters to its drive through solar power, and in a few favoured spaces."""
+        return at if at in self._favoured else self.board.spaces[at].zone if self._solar else ""
 
-    def _push(self, thruster: str | None) -> str | None:
-        if not self.borrowing or has_privilege(self.view, self.stack.owner, POWERSAT):
-            return None
-        pushable = any(face.card == thruster and face.pushable for face in self.faces)
-        return next(iter(holders(self.view, POWERSAT)), None) if pushable else None
+    @cached_property
+    def _favoured(self) -> frozenset[str]:
+        """Where a module may improve a launch: beside the owner's other stacks, at factories, in belts."""
+        if not self.has_slingshots:
+            return frozenset()
+        spaces = [other.at for other in self.view[Stacks].of(self.stack.owner) if other.id != self.stack.id]
+        if any(face.having(StartBonus) for face in self.faces):
+            spaces += self.view[Claims].factories()
+            spaces += [space.id for space in self.board.spaces.values() if space.radiation]
+        return frozenset(spaces)
+
+    def _as_good(self, at: str, drive: Drive) -> frozenset[str]:
+        if at in self._favoured:
+            return frozenset()
+        return _as_sunny(self.board, self.board.spaces[at].zone if drive.solar else "")
+
+    def _push(self, thruster: Face | None) -> str | None:
+        """A rival whose beam would beat the owner's own."""
+        hull = hull_of(self.view, self.stack)
+        face = hull.face if hull else thruster
+        for rival in self.view.playing if self.borrowing and (hull or thruster) else ():
+            with suppress(Refusal):
+                best_push(self.view, self.stack.owner, face, rival)
+                return rival
+        return None
 
     @cached_property
     def _at_best(self) -> list["Craft"]:

@@ -7,6 +7,7 @@ from rules.components import Board, Cards
 from rules.engine import Refusal, View
 from rules.planning.legs import standing_of
 from rules.planning.plans import Leg, Plan, Standing, Trip
+from rules.planning.seasons import first_year
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks.model import Stacks, stack_name
 from rules.solar.wording import count, listed
@@ -15,13 +16,15 @@ from rules.solar.wording import count, listed
 class Progress(Struct, frozen=True):
     """Either the next `leg`, or the `change` that has spoilt the plan, or neither if it is complete.
 
-    `done` counts the legs behind, and `trip` is what remains, ready to be planned afresh.
+    `done` counts the legs behind, and `trip` is what remains, ready to be planned afresh. A leg may
+    have to `wait` some years for its season.
     """
 
     done: int
     trip: Trip
     leg: Leg | None = None
     change: str = ""
+    wait: int = 0
 
     @property
     def arrived(self) -> bool:
@@ -51,6 +54,9 @@ def next_leg(view: View, plan: Plan, done: int = 0) -> Progress:
     done = next(n for n in likeliest if expected[n] == now)
     if done == len(legs):
         return _progress(plan, done)
+    if (wait := legs[done].due - first_year(view, plan.owner)) > 0:
+        return replace(_progress(plan, done, legs[done]), wait=wait)
+    view = view.supposing(year=first_year(view, plan.owner))
     change = _spoilt(view, plan.owner, legs[done])
     return _progress(plan, done, None if change else legs[done], change)
 
@@ -79,15 +85,21 @@ def _difference(view: View, now: Standing, planned: Standing) -> str:
 
 
 def _spoilt(view: View, seat: str, leg: Leg) -> str:
-    """The craft is as planned, but a factory or a powersat may not be."""
+    """The craft is as planned, but a factory, a powersat or the season may not be."""
     action = leg.action
     try:
         if isinstance(action, Refuel):
             action.check_operation(view, seat)
             if (tanks := action.tanks(view, seat)) != leg.tanks:
                 return f"Refuelling now gives {count(tanks, 'tank')} instead of {leg.tanks}."
-        elif (risks := len(action.course(view, seat).risks)) > len(leg.hazards):
-            return f"The next move now has {count(risks, 'hazard')} instead of {len(leg.hazards)}."
+        else:
+            course = action.course(view, seat)
+            if (risks := len(course.risks)) > len(leg.hazards):
+                return f"The next move now has {count(risks, 'hazard')} instead of {len(leg.hazards)}."
+            if course.flight.tmps > leg.burns:
+                return "A flyby that the next move counted on is out of season."
+            if (radiation := course.damage_chance(view)) > leg.radiation:
+                return f"The chance of losing cards to radiation has risen to {radiation:.0%}."
     except Refusal as refusal:
         return f"The next leg no longer works. {refusal}"
     if any(consent.owner not in leg.favours for consent in action.consents(view, seat)):

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from rules.components import LEO, Board
 from rules.engine import View
-from rules.planning.moves import Moves, moves_for
+from rules.planning.moves import Moves, moves_for, without_bonuses
 from rules.solar.flight.launch import Launch, ignite, terrain
 from rules.solar.stacks.model import FREIGHTER, Stack
 
@@ -13,11 +13,13 @@ from rules.solar.stacks.model import FREIGHTER, Stack
 def freighter_years(view: View, seat: str, to: str = LEO) -> Mapping[str, int]:
     """The moves that a freighter needs from each site, were the seat to have a factory there.
 
-    A site is left out if the freighter could never arrive, as from behind a lander burn (G3).
+    A site is left out if the freighter could never arrive, as from behind a lander burn (G3). Slingshots
+    are not counted on.
     """
     freighter = Stack(seat, FREIGHTER, to)
     drive = ignite(view, freighter, Launch()).drive
-    return _years_from_sites(moves_for(view[Board], drive, terrain(view, freighter, borrowing=False)), to)
+    ground = without_bonuses(terrain(view, freighter, borrowing=False))
+    return _years_from_sites(moves_for(view[Board], drive._replace(oberth=0, pivots=0), ground), to)
 
 
 @lru_cache(maxsize=32)

@@ -5,6 +5,7 @@ from msgspec import Struct
 from rules.engine import Refusal
 from rules.planning.craft import Craft, Start
 from rules.planning.moves import Hop
+from rules.solar.flight.mover import DARK
 from rules.solar.operations.refuel import Refuel
 from rules.solar.turn import check_unmoved, may_operate
 
@@ -46,6 +47,12 @@ class Move(Struct, frozen=True, gc=False):
     scorched: bool = False
     hop: Hop | None = None
     earlier: "Move | None" = None
+
+    @property
+    def is_last(self) -> bool:
+        """A craft whose solar power fails short of the usual limit, as a Bernal's does, is dead for good."""
+        drive = self.start.moves.mover.drive
+        return drive.solar and drive.dark < DARK and self.hop is not None and not self.hop.powered
 
     @property
     def path(self) -> tuple[str, ...]:

@@ -49,7 +49,7 @@ def legs_to(end: Stop) -> tuple[Leg, ...]:
 def _traced(first: Stop, stops: list[Stop]) -> tuple[Leg, ...]:
     stack, legs = first.craft.placed(first.at, first.position), []
     for stop in stops:
-        view = imagine(first.craft.view, stack)
+        view = imagine(first.craft.seasons.view_in(stop.year), stack)
         if isinstance(stop.how, Refuel):
             leg, stack = _refuelling(view, stack, stop.how, stop)
         else:
@@ -100,6 +100,8 @@ def _flying(view: View, stack: Stack, move: Move, end: Stop) -> tuple[Leg, Stack
         hazards=tuple(describe_risk(view, risk) for risk in course.risks),
         favours=tuple(dict.fromkeys(consent.owner for consent in fly.consents(view, stack.owner))),
         waypoints=end.stage,
+        radiation=course.damage_chance(view),
+        due=view.game.year if end.year > move.stop.year + 1 else 0,
     ), after
 
 

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.components import Board
+from rules.components import Board, Space
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk, Terrain
 
 # Tables are made with a drive whose fuel count reads back as so many burns and so many half burns.
@@ -18,7 +18,8 @@ _lanes: dict[Flight, int] = {}
 class Hop(Struct, frozen=True, gc=False):
     """From one place where a move may end to the next: one link, or several through lander burns.
 
-    `lane` numbers the flight afterwards, apart from its TMPs and fuel. A pivot counts among the `burns`.
+    `lane` numbers the flight afterwards, apart from its TMPs, fuel and any `bonus` of free burns or pivots,
+    in which case that holds the whole flight. A pivot counts among the `burns`.
     """
 
     lane: int
@@ -29,6 +30,9 @@ class Hop(Struct, frozen=True, gc=False):
     hazards: int
     aerobrakes: bool
     path: tuple[str, ...]
+    belts: tuple[Space, ...]
+    bonus: Flight | None
+    powered: bool
 
 
 class Moves:
@@ -38,14 +42,16 @@ class Moves:
         self.mover = Mover(board, drive, terrain)
         self.thrust = drive.thrust
         self._from_rest: dict[str, tuple[Hop, ...]] = {}
-        self._in_flight: dict[int, tuple[Hop, ...]] = {}
-        # Factories come and go, and change only the hops that touch them. The rest are shared.
-        self._assisted = {space for site in terrain.factories for space in _approaches(board, site)}
-        bare = terrain._replace(factories=frozenset())
-        self._bare = moves_for(board, drive, bare) if terrain.factories else None
+        self._in_flight: dict[int | Flight, tuple[Hop, ...]] = {}
+        # Factories, seasons and the Oberth's rating change only the hops near them. The rest are shared.
+        oberth = [space for space in board.flybys if drive.oberth and board.spaces[space].flyby == "oberth"]
+        peculiar = [*terrain.factories, *terrain.own_assists, *terrain.idle_flybys, *oberth]
+        self._peculiar = {space for place in peculiar for space in _approaches(board, place)}
+        bare = terrain._replace(factories=frozenset(), own_assists=frozenset(), idle_flybys=frozenset())
+        self._bare = moves_for(board, drive._replace(oberth=0), bare) if peculiar else None
 
     def leaving(self, space: str) -> tuple[Hop, ...]:
-        if self._bare and space not in self._assisted:
+        if self._bare and space not in self._peculiar:
             return self._bare.leaving(space)
         hops = self._from_rest.get(space)
         if hops is None:
@@ -53,11 +59,12 @@ class Moves:
         return hops
 
     def after(self, hop: Hop) -> tuple[Hop, ...]:
-        if self._bare and hop.end not in self._assisted:
+        if self._bare and hop.end not in self._peculiar:
             return self._bare.after(hop)
-        hops = self._in_flight.get(hop.lane)
+        key = hop.bonus or hop.lane
+        hops = self._in_flight.get(key)
         if hops is None:
-            hops = self._in_flight[hop.lane] = tuple(self._hops(_flights[hop.lane], hop.end))
+            hops = self._in_flight[key] = tuple(self._hops(hop.bonus or _flights[hop.lane], hop.end))
         return hops
 
     def stops(self, space: str) -> set[str]:
@@ -84,9 +91,27 @@ class Moves:
                 yield from self._hops(following, end, (*path, end), risked)
                 continue
             burns, half_burns = divmod(following.fuel, _BURN)
-            aerobrakes = bool(risked) and any(risk.kind == "aerobrake" for risk in risked)
-            lane = _lane(following)
-            yield Hop(lane, end, following.tmps, burns, half_burns, len(risked), aerobrakes, (*path, end))
+            entered = [mover.board.spaces[space] for space in path] + [link.end]
+            plain = Flight(following.via, 0, 0, following.powered, coasts=following.coasts)
+            whole = following._replace(tmps=0, fuel=0)
+            yield Hop(
+                _lane(plain),
+                end,
+                following.tmps,
+                burns,
+                half_burns,
+                len(risked),
+                any(space.hazard == "aerobrake" for space in entered),
+                (*path, end),
+                tuple(space for space in entered if space.radiation),
+                None if whole == plain else whole,
+                following.powered,
+            )
+
+
+def without_bonuses(terrain: Terrain) -> Terrain:
+    """Always in season and with no slingshots: the ground on which bounds are worked out."""
+    return terrain._replace(slingshots=False, idle_flybys=frozenset(), out_of_season=frozenset())
 
 
 def moves_for(board: Board, drive: Drive, terrain: Terrain) -> Moves:
@@ -97,18 +122,16 @@ _table = lru_cache(maxsize=192)(Moves)
 
 
 def _lane(flight: Flight) -> int:
-    if flight.tmps or flight.fuel:
-        flight = flight._replace(tmps=0, fuel=0)
     if flight not in _lanes:
         _lanes[flight] = len(_flights)
         _flights.append(flight)
     return _lanes[flight]
 
 
-def _approaches(board: Board, site: str) -> list[str]:
-    """The site, and the spaces within one hop of it."""
-    spaces = [site]
+def _approaches(board: Board, place: str) -> list[str]:
+    """The space, and those within one hop of it."""
+    spaces = [place]
     for space in spaces:
-        if space == site or board.spaces[space].is_lander:
+        if space == place or board.spaces[space].is_lander:
             spaces += [near for near in board.neighbours[space] if near not in spaces]
     return spaces

@@ -1,5 +1,7 @@
 """The best that a label could still achieve, as one number by which the search orders its work."""
 
+from msgspec.structs import replace
+
 from rules.planning.floors import FINE, NOTHING, Floor, eased, floors
 from rules.planning.labels import Move, Stop
 from rules.planning.pace import HORIZON, NEVER, Tradeoffs, Turning, turning_to
@@ -38,8 +40,8 @@ class Outlook:
                 stage.get(goal, NOTHING).burns for stage, goal in zip(self.floors[1:], goals, strict=False)
             ]
             self._beyond.append(0)
-            if timed:
-                bare = craft.terrain_in(1)._replace(factories=frozenset())
+            if timed and not craft.has_slingshots:
+                bare = craft.plain_terrain._replace(factories=frozenset())
                 self._turning = [turning_to(craft.board, bare, goal) for goal in goals]
 
     def may_refuel(self, stop: Stop) -> bool:
@@ -59,14 +61,16 @@ class Outlook:
 
     def of_move(self, move: Move, floor: Floor) -> int | None:
         unit, years = move.start.unit, move.year
+        free = move.hop.bonus.free if move.hop and move.hop.bonus else 0
         if self._turning and move.hop:
             options = self._turning[move.stage].in_flight.get(move.hop.lane)
             years += self._years(floor, options, move.spare, move.left // unit, move.stage)
-        elif floor.burns > move.spare:
-            years += self._burning(floor.burns - move.spare, move.left // unit)
-        return self._rank(
-            floor, move.left * FINE // unit, move.spent * FINE // unit, move.hazards, years, move.year
-        )
+        elif floor.burns > move.spare + free:
+            years += self._burning(floor.burns - move.spare - free, move.left // unit)
+        if free:
+            floor = _discounted(floor, free * move.start.burn * FINE // unit)
+        left, spent = move.left * FINE // unit, move.spent * FINE // unit
+        return self._rank(floor, left, spent, move.hazards, years, move.year)
 
     def _years(self, floor: Floor, options: Tradeoffs | None, spare: int, steps: int, stage: int) -> int:
         """The further years needed, when `spare` TMPs are left in this one."""
@@ -104,3 +108,8 @@ class Outlook:
                 if not self._safest:
                     break
         return rank
+
+
+def _discounted(floor: Floor, fuel: int) -> Floor:
+    """Free burns in hand can save at most the fuel that they stand for."""
+    return replace(floor, prices=[(max(0, price - fuel), hazards) for price, hazards in floor.prices])

@@ -11,6 +11,8 @@ from rules.planning.labels import Stop, origin
 from rules.planning.legs import legs_to
 from rules.planning.plans import MAX_WAYPOINTS, MAX_YEARS, Objective, Plan, Trip
 from rules.planning.search import Search
+from rules.planning.seasons import first_year
+from rules.solar.flight.hazards import hazard_fee
 from rules.solar.stacks.model import Stack
 
 EFFORT = 30_000
@@ -77,16 +79,9 @@ def find(
 
 
 def plan_to(end: Stop, trip: Trip, best_for: tuple[Objective, ...], proven: bool) -> Plan:
-    stack = end.craft.stack
-    return Plan(
-        stack.owner, stack.id, trip, best_for, first_year(end.craft.view, stack.owner), legs_to(end), proven
-    )
-
-
-def first_year(view: View, seat: str) -> int:
-    """The game's year at the seat's present or next turn."""
-    game = view.game
-    return game.year + (game.seats.index(seat) < game.seats.index(game.active))
+    view, seat = end.craft.view, end.craft.stack.owner
+    year, fee = first_year(view, seat), hazard_fee(view, seat)
+    return Plan(seat, end.craft.stack.id, trip, best_for, year, legs_to(end), proven, fee)
 
 
 def craft_for(view: View, stack: Stack, trip: Trip) -> Craft:

@@ -1,5 +1,6 @@
 """What is asked of the planner and what it answers, as plain data that can be saved."""
 
+from math import prod
 from typing import Literal
 
 from msgspec import Struct
@@ -18,7 +19,8 @@ class Trip(Struct, frozen=True, omit_defaults=True):
     """To a space, through each of `via` in order. A waypoint that is a site is landed on.
 
     `refuel` allows refuelling at the start and at waypoints. `borrowing` allows rivals' factories and
-    powersats, though each use needs its owner's leave.
+    powersats, though each use needs its owner's leave. Towards `max_hazards`, a belt counts one for each
+    face of the die that loses a card.
     """
 
     to: str
@@ -44,6 +46,8 @@ class Leg(Struct, frozen=True, omit_defaults=True):
 
     `arithmetic` explains the thrust, or the tanks taken on. `fuel` is the steps spent, with any dump or
     afterburn. `favours` names the seats whose leave is needed; `waypoints` counts those passed by its end.
+    `radiation` is the chance of losing a card in the belts. A move that waits for a season is `due` in
+    that year of the game.
     """
 
     year: int
@@ -58,6 +62,8 @@ class Leg(Struct, frozen=True, omit_defaults=True):
     hazards: tuple[str, ...] = ()
     favours: tuple[str, ...] = ()
     waypoints: int = 0
+    radiation: float = 0
+    due: int = 0
 
 
 class Plan(Struct, frozen=True):
@@ -70,6 +76,7 @@ class Plan(Struct, frozen=True):
     first_year: int
     legs: tuple[Leg, ...]
     proven: bool = True
+    hazard_fee: int = HAZARD_FEE
 
     @property
     def years(self) -> int:
@@ -85,13 +92,18 @@ class Plan(Struct, frozen=True):
 
     @property
     def chance(self) -> float:
-        """Of arriving, if every hazard is rolled for."""
-        return (5 / 6) ** self.hazards
+        """Of arriving unharmed, if every hazard is rolled for."""
+        return (5 / 6) ** self.hazards * (1 - self.radiation)
+
+    @property
+    def radiation(self) -> float:
+        """The chance of losing some card in the belts, which cannot be paid off."""
+        return 1 - prod(1 - leg.radiation for leg in self.legs)
 
     @property
     def hazard_fees(self) -> int:
         """The WTs that pay every hazard off."""
-        return HAZARD_FEE * self.hazards
+        return self.hazard_fee * self.hazards
 
 
 class Shortfall(Struct, frozen=True, omit_defaults=True):

@@ -11,6 +11,7 @@ from rules.engine import Refusal, View
 from rules.planning.craft import imagine
 from rules.planning.freight import freighter_years
 from rules.planning.plans import Arrival
+from rules.planning.seasons import first_year
 from rules.solar.operations.prospect import Platform, Prospect, sites_in_range
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
@@ -36,7 +37,10 @@ def opportunities(view: View, stack: Stack, arrivals: Mapping[str, Arrival]) -> 
     faces = [cargo.face_of(view, piece) for piece in stack.cards if piece.owner == stack.owner]
     best: dict[str, Opportunity] = {}
     for at, arrival in arrivals.items():
-        there = imagine(view, replace(stack, at=at))
+        there = imagine(
+            view.supposing(year=first_year(view, stack.owner) + max(0, arrival.years - 1)),
+            replace(stack, at=at),
+        )
         tools = ((face.card, platform) for face in faces for platform in face.platforms)
         for card, platform in tools:
             for site in sites_in_range(board, at, platform):

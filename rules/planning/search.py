@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from rules.planning.craft import Craft
 from rules.planning.floors import FINE
 from rules.planning.labels import Move, Stop
-from rules.planning.moves import Hop
+from rules.planning.moves import Hop, Moves
 from rules.planning.outlook import Outlook
 from rules.planning.plans import MAX_YEARS, Objective, Trip
 
@@ -31,6 +31,8 @@ class Search:
     ) -> None:
         self.trip, self.patient = trip, patient
         self.effort = 0
+        # Free burns make a label about twice the work, as few of their hops are tabulated yet.
+        self._label_effort = 2 if first.craft.has_slingshots else 1
         timed = by == "years" or trip.max_years < MAX_YEARS
         self._outlook = Outlook(first, trip, by, timed=timed, hasty=hasty)
         self._bold = by != "safety" and trip.max_hazards is None
@@ -53,7 +55,7 @@ class Search:
         """Best first, until `effort` more labels have been taken up."""
         queue, labels, limit = self._queue, self._labels, self.effort + effort
         while queue and self.effort < limit:
-            self.effort += 1
+            self.effort += self._label_effort
             label = labels[~heappop(queue) & _LAST_SERIAL]
             if isinstance(label, Move):
                 self._fly(label)
@@ -94,12 +96,14 @@ class Search:
         return False
 
     def _leave(self, stop: Stop) -> None:
+        if isinstance(stop.how, Move) and stop.how.is_last:
+            return
         if self._outlook.may_refuel(stop):
             self._refuel(stop)
         year, floor = stop.year + 1, self._outlook.floors[stop.stage][stop.at]
         if year > self.trip.max_years:
             return
-        for start in stop.craft.starts(stop.at, stop.position, year):
+        for start in stop.craft.starts(stop.at, stop.position):
             if start.left * FINE < floor.needed:
                 continue
             thrust, unit, spent = start.thrust, start.unit, stop.spent + stop.left - start.left
@@ -107,7 +111,7 @@ class Search:
                 stop, start, year, thrust, thrust, start.left * unit, spent * unit, stop.hazards, stop.stage
             )
             if start.left == stop.left:
-                self._extend(move, start.moves.leaving(stop.at))
+                self._go_on(move)
             else:
                 self._offer(move, self._outlook.of_move(move, floor))
 
@@ -123,13 +127,13 @@ class Search:
     def _fly(self, move: Move) -> None:
         stop, start, hop = move.stop, move.start, move.hop
         if hop is None:
-            self._extend(move, start.moves.leaving(stop.at))
+            self._go_on(move)
             return
         craft, left, spent = stop.craft, move.left // start.unit, -(-move.spent // start.unit)
         position = start.levels[left]
         if move.scorched:
             craft, position = craft.scorched(position)
-            if not craft.stack.cards:
+            if not craft.stack.cards or craft.stack.tank is None:
                 return
             left = craft.steps(position)
         self._rest(
@@ -147,27 +151,42 @@ class Search:
                 move,
             )
         )
-        self._extend(move, start.moves.after(hop))
+        self._go_on(move)
 
-    def _extend(self, move: Move, hops: tuple[Hop, ...]) -> None:
-        stop, start, year, thrust = move.stop, move.start, move.year, move.thrust
+    def _go_on(self, move: Move) -> None:
+        hops = _hops_after(move, move.start.moves)
+        seasons = move.stop.craft.seasons
+        if seasons.comets and any(hop.end in seasons.comets or hop.end in seasons.flybys for hop in hops):
+            for hop, year in _in_season(move, hops):
+                self._extend(move, (hop,), year)
+        else:
+            self._extend(move, hops, move.year)
+
+    def _extend(self, move: Move, hops: tuple[Hop, ...], year: int) -> None:
+        stop, start, thrust = move.stop, move.start, move.thrust
         craft, unit = stop.craft, start.unit
         for hop in hops:
+            bonus = hop.bonus
             fuel = hop.burns * start.burn + hop.half_burns * start.half_burn
             left, spare = move.left - fuel, move.spare - hop.tmps
             if spare < 0 or left < 0:
                 continue
             stage = self._passing(move.stage, hop.path) if self.trip.via else move.stage
             floor = self._outlook.floors[stage].get(hop.end)
-            if floor is None or left * FINE < floor.needed * unit:
+            if floor is None or (left * FINE < floor.needed * unit and not (bonus and bonus.free)):
                 continue
             spent, hazards = move.spent + fuel, move.hazards + hop.hazards
+            if hop.belts and craft.has_slingshots:
+                if (radiation := craft.seasons.belt_hazards(hop.belts, thrust, year)) is None:
+                    continue
+                hazards += radiation
             scorched = move.scorched or (hop.aerobrakes and craft.has_sail)
             # A stop here that could make this same start this year, with no less fuel, has more TMPs too.
             resting = self._rested[craft, stage].get(hop.end)
             if (
                 resting
                 and not scorched
+                and not (bonus and bonus.free)
                 and hop.end in start.as_sunny
                 and self._outdone(
                     resting,
@@ -185,6 +204,7 @@ class Search:
                     rival.left >= left
                     and rival.spare >= spare
                     and rival.thrust >= thrust
+                    and (not craft.has_slingshots or _as_well_off(rival.hop, hop))
                     and rival.spent <= spent
                     and (rival.year <= year or (self.patient and rival.spent + unit <= spent))
                     and (
@@ -199,3 +219,32 @@ class Search:
                 )
                 flown[hop.lane] = (onward, *rivals)
                 self._offer(onward, self._outlook.of_move(onward, floor))
+
+
+def _hops_after(move: Move, moves: Moves) -> tuple[Hop, ...]:
+    return moves.after(move.hop) if move.hop else moves.leaving(move.stop.at)
+
+
+def _in_season(move: Move, hops: tuple[Hop, ...]) -> Iterator[tuple[Hop, int]]:
+    """Each hop with the year in which the whole move must be flown, waiting for a season if need be."""
+    seasons, start = move.stop.craft.seasons, move.start
+    for hop in hops:
+        year = seasons.next_open(hop.end, move.year) if hop.end in seasons.comets else move.year
+        if start.moves.mover.drive.starship:
+            year = move.year
+        taken = seasons.flybys & hop.bonus.boosts if hop.bonus else ()
+        if year is None or not all(seasons.is_open(flyby, year) for flyby in taken):
+            continue
+        if hop.end not in seasons.flybys or not seasons.is_open(hop.end, year):
+            yield hop, year
+    for hop in _hops_after(move, start.boosted):
+        if hop.end in seasons.flybys and (year := seasons.next_open(hop.end, move.year)):
+            yield hop, year
+
+
+def _as_well_off(rival: Hop | None, hop: Hop) -> bool:
+    """In free burns and pivots. Which flybys each has used up is overlooked, as it seldom matters."""
+    mine, theirs = hop.bonus, rival.bonus if rival else None
+    if theirs is None:
+        return mine is None or mine.free == 0
+    return theirs.pivots <= (mine.pivots if mine else 0) and theirs.free >= (mine.free if mine else 0)

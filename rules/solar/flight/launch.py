@@ -85,27 +85,29 @@ def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
     return Ignition(thrust, _fitted(view, stack, face, launch, drive, thrust), position, rig)
 
 
-def launches(view: View, stack: Stack) -> Iterator[tuple[Launch, Ignition]]:
-    """Each thruster that can fire now, with and without afterburning, on each chain worth a thought."""
-    ways = [] if stack.tank else [Launch()]
-    for piece in stack.cards if stack.tank else ():
+def ways_to_fire(view: View, stack: Stack) -> Iterator[Launch]:
+    """Each thruster aboard, with and without afterburning, on each chain of supports worth a thought."""
+    for piece in stack.cards:
         engine = cargo.face_of(view, piece).engine
-        for burn in (False, True)[: 1 + bool(engine.afterburn)] if engine else ():
-            rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", burn)))
-            ways += [
-                Launch(piece.card, burn, supports=rig.cards if n else None) for n, rig in enumerate(rigs)
-            ]
-    for launch in ways:
+        for afterburn in (False, True)[: 1 + bool(engine.afterburn)] if engine else ():
+            rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", afterburn)))
+            # The best chain needs no naming.
+            yield from (
+                Launch(piece.card, afterburn, supports=rig.cards if n else None) for n, rig in enumerate(rigs)
+            )
+
+
+def launches(view: View, stack: Stack) -> Iterator[tuple[Launch, Ignition]]:
+    """The ways in which the stack can set out as it stands."""
+    for launch in ways_to_fire(view, stack) if stack.tank else [Launch()]:
         try:
             yield launch, ignite(view, stack, launch)
         except Refusal:
             continue
 
 
-def terrain(view: View, stack: Stack, *, borrowing: bool, years_ahead: int = 0) -> Terrain:
+def terrain(view: View, stack: Stack, *, borrowing: bool) -> Terrain:
     """With `borrowing`, other seats' factories count too, though each use needs its owner's leave."""
-    if years_ahead:
-        view = view.supposing(year=view.game.year + years_ahead)
     factories = view[Claims].factories(None if borrowing else stack.owner)
     base = Terrain(frozenset(factories), out_of_season=frozenset(hooks.OUT_OF_SEASON.ask(view)))
     return hooks.TERRAIN.of(view, base, stack)
