@@ -32,6 +32,7 @@ from bot.posts.pictures import Pictures
 from bot.settings import Settings
 from bot.storage import Database
 from bot.storage.calls import StoredCalls
+from bot.storage.sweeping import Sweeper
 from bot.tutorial.coach import Coach
 from bot.tutorial.practice import Practice
 from bot.ui import Messenger
@@ -87,7 +88,7 @@ class App:
         self.rounds = Rounds(self.database, self.games, self.outbox, clock)
         self.games.listeners += [guard_picks, record_result, close_table]
         self.outbox.kinds += [Chronicle, PickWanted, TableEnded]
-        self.background.workers += [self.drafts, self.rounds]
+        self.background.workers += [self.drafts, self.rounds, Sweeper(self.database, clock)]
 
     async def start(self) -> None:
         await self.database.open()
