@@ -76,6 +76,7 @@ class Games:
         turn: int | None = None,
         version: int | None = None,
         automatic: bool = False,
+        even_if_paused: bool = False,
     ) -> Played:
         """Apply all the actions or none; one undo takes them all back.
 
@@ -85,7 +86,7 @@ class Games:
         def play(match: Match) -> Outcome:
             if version not in (None, match.row.version):
                 raise Stale("The game has changed since then. `/turn` shows what you can do now.")
-            require_in_play(match)
+            require_in_play(match, even_if_paused=even_if_paused)
             if turn not in (None, match.state.game.turn):
                 raise Stale("That was for an earlier turn. `/turn` shows what you can do now.")
             return _apply_all(match.state, seat, actions)
@@ -222,8 +223,8 @@ class Games:
             await listener(session, change)
 
 
-def require_in_play(match: Match) -> None:
-    if match.status is not Status.RUNNING:
+def require_in_play(match: Match, *, even_if_paused: bool = False) -> None:
+    if match.status is not Status.RUNNING and not (even_if_paused and match.status is Status.PAUSED):
         raise Refusal(_NOT_IN_PLAY[match.status])
 
 

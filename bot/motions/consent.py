@@ -26,13 +26,16 @@ def voice_of(match: Match, user_id: int) -> list[str]:
 
 
 def awaited(match: Match, motion: Motion, ayes: list[str]) -> list[str]:
-    excused = match.seats[seat].user_id if (seat := motion.excuses()) else None
+    holder = match.seats[seat].user_id if (seat := motion.reseats()) else None
     seats = [match.seats[colour] for colour in players(match)]
-    needed = [seat.colour for seat in seats if not seat.computer and seat.user_id != excused]
-    # An onlooker needs some player's consent, even if the only player is the one to be replaced.
+    needed = [seat for seat in seats if not seat.computer and seat.user_id != holder]
+    # Two people together may take a third's seat at once. One alone must wait for its holder, or for silence.
+    if len({seat.user_id for seat in needed}) < 2:
+        needed += [seat for seat in seats if seat.user_id == holder]
+    # An onlooker needs some player's consent, even if computers stand in for them all.
     if not needed and not ayes:
         return players(match)
-    return [colour for colour in needed if colour not in ayes]
+    return [seat.colour for seat in needed if seat.colour not in ayes]
 
 
 def is_agreed(match: Match, motion: Motion, ayes: list[str]) -> bool:

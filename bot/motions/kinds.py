@@ -38,8 +38,8 @@ class Motion(Struct, frozen=True, tag_field="kind"):
         """The name of whoever it would seat."""
         return None
 
-    def excuses(self) -> str | None:
-        """The seat whose consent is not needed."""
+    def reseats(self) -> str | None:
+        """The seat that it would take from its holder."""
         return None
 
 
@@ -114,7 +114,7 @@ class Replace(Motion, frozen=True, tag="replace"):
     async def newcomer(self, session: Session) -> str | None:
         return (await session.get_one(Person, self.person_id)).name if self.person_id else None
 
-    def excuses(self) -> str:
+    def reseats(self) -> str:
         return self.colour
 
 

@@ -12,7 +12,7 @@ from bot.motions.consent import LAPSE, SILENCE, awaited, is_agreed, players, voi
 from bot.motions.kinds import AnyMotion, Motion, Replace, vacant_seats
 from bot.motions.posts import Carried, Proposed
 from bot.posts.post import Notice, enqueue
-from bot.posts.prompts import Prompt
+from bot.posts.prompts import prompt_for, together
 from bot.storage import Database, Session
 from bot.storage.people import remember
 from bot.storage.tables.motions import MotionRow
@@ -69,7 +69,7 @@ class Motions:
             session.add(row)
             await session.flush()
             waiting = awaited(match, motion, voice)
-            notified = [seat for seat in players(match) if seat == motion.excuses() and seat not in voice]
+            notified = [seat for seat in players(match) if seat == motion.reseats() and seat not in voice]
             enqueue(
                 session,
                 match,
@@ -168,7 +168,10 @@ async def _rule(session: Session, match: Match, motion: Motion, authority: str) 
         view = (outcome.state if outcome else match.state).view()
         turn, mover = view.game.turn, None if view.blocking else view.game.active
         asked = view.game.decisions
-    for post in (Carried(events, turn, mover, motion.excuses()), *(Prompt(each.id, []) for each in asked)):
+    for post in (
+        Carried(events, turn, mover, motion.reseats()),
+        *(prompt_for(group, []) for group in together(asked)),
+    ):
         enqueue(session, match, post)
     return Ruling(events, outcome)
 

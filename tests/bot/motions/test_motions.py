@@ -79,6 +79,26 @@ async def test_computers_do_not_vote_and_an_onlooker_cannot_take_the_last_seat(t
     assert await status(table) is Status.PAUSED
 
 
+@pytest.mark.parametrize(
+    ("hours", "line", "is_replaced"),
+    [
+        (0, "green: !Object", False),
+        (71, "white: !Agree", False),
+        (72, "white: !Agree", True),
+        (0, "green: !Agree", True),
+        (0, "host: !Carry as manager", True),
+    ],
+)
+async def test_in_a_game_of_two_a_player_being_replaced_has_time_to_object(table, hours, line, is_replaced):
+    await table.start_from("[seats.white]\n[seats.green]")
+    await table.say("green: /game status")
+    (prompt,) = (await table.say("white: /game replace seat:green computer:yes")).posts
+    assert list(prompt.reply.pings) == [table.user("green").id]
+    await table.wait(hours=hours)
+    await table.say(line)
+    assert (await table.match()).seats["green"].computer == is_replaced
+
+
 async def test_a_rewind_passes_a_roll_but_the_dice_go_on(table, act):
     await act("white", PROSPECT_HYGIEA)
     rolled = (await act("white", EndTurn())).match.state
@@ -128,6 +148,17 @@ async def test_leaving_a_running_game_concedes_after_a_confirmation(table, act):
     assert "Green concedes" in (await table.say("green: !Concede")).posts[0].text
     await table.play("white: /game pause\nred: !Agree")
     assert await status(table) is Status.PAUSED
+
+
+async def test_anyone_may_concede_while_the_game_is_paused(table, act):
+    await table.play("host: /game pause\nwhite: /game leave")
+    (post,) = (await table.say("white: !Concede")).posts
+    assert "White concedes" in post.text and not post.reply.pings
+    assert await status(table) is Status.PAUSED
+    assert not (await table.wait(days=5)).posts
+    assert "paused" in (await table.refused("green: /income")).text
+    await table.play("green: /game leave\ngreen: !Concede")
+    assert await status(table) is Status.FINISHED
 
 
 @pytest.mark.parametrize("what", ["game", "position"])
