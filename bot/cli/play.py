@@ -14,7 +14,7 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Make the dice and shuffles repeatable.")] = None,
     position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this position.")] = None,
     dice: Annotated[str, typer.Option(metavar="3,1,6", help="The first dice to be rolled.")] = "",
-    pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save the pictures here.")] = None,
+    pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save pictures and files here.")] = None,
     computers: Annotated[int, typer.Option(min=0, help="Start a game against this many computers.")] = 0,
     manager: Annotated[
         list[str] | None,

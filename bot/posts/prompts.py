@@ -1,42 +1,79 @@
 """The post that puts a question to everyone it awaits."""
 
+from collections.abc import Iterable
+
 from bot.games import Match, Status
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_labels, told
 from bot.ui import Button, Call, Reply, escape
-from rules.engine import Decision, Event
+from rules.engine import Decision, Event, seat_name
 
 
 class Prompt(Post, frozen=True, tag="prompt"):
-    """`events` are what has happened so far in the turn."""
+    """`events` are what has happened so far in the turn. `also` are the same question, as put to others."""
 
     decision: int
     events: list[Event]
+    also: tuple[int, ...] = ()
 
     def calls_on(self, now: Match) -> list[str]:
-        decision = (
-            now.view().decision(self.decision) if now.status in (Status.RUNNING, Status.PAUSED) else None
-        )
-        return [seat for seat in decision.seats if not now.seats[seat].computer] if decision else []
+        return [seat for asked in self._open(now) for seat in asked.seats if not now.seats[seat].computer]
+
+    def _open(self, now: Match) -> list[Decision]:
+        live = now.view().game.decisions if now.status in (Status.RUNNING, Status.PAUSED) else []
+        mine = [asked for asked in live if asked.id in (self.decision, *self.also)]
+        return [asked for asked in mine if not all(now.seats[seat].computer for seat in asked.seats)]
 
     async def compose(self, occasion: Occasion) -> Reply | None:
         now = occasion.now
         seats = self.calls_on(now)
-        decision = now.view().decision(self.decision) if seats else None
-        if decision is None:
+        if not seats:
             return None
+        decision, *others = asked = self._open(now)
         card = decision.about.get("card")
         return Reply(
             lines(
-                *told(self.events),
-                f"**{escape(decision.prompt)}** ({decision.rule})",
+                *told(_not_repeated(self.events, decision)),
+                *(_question(each, with_choices=bool(others)) for each in asked),
                 f"Waiting for {seat_labels(now, seats, ping=True)}",
                 "-# Nobody else sees your answer." if decision.secret else None,
             ),
             pictures=await occasion.pictures.of_card(now.view(), card) if card else [],
-            buttons=choice_buttons(decision),
+            buttons=list(map(_chooser, asked)) if others else choice_buttons(decision),
             pings=now.users_at(seats),
         )
+
+
+def together(decisions: Iterable[Decision]) -> list[list[Decision]]:
+    """Questions of one kind that one procedure puts at once, as an event does, share a prompt."""
+    groups: dict[object, list[Decision]] = {}
+    for asked in decisions:
+        groups.setdefault(asked.id if asked.frame is None else (asked.frame, asked.kind), []).append(asked)
+    return list(groups.values())
+
+
+def prompt_for(group: list[Decision], events: list[Event]) -> Prompt:
+    return Prompt(group[0].id, events, tuple(asked.id for asked in group[1:]))
+
+
+def _question(decision: Decision, with_choices: bool) -> str:
+    choices = f" {escape('; '.join(choice.label for choice in decision.choices))}" * with_choices
+    return f"**{escape(decision.prompt)}** ({decision.rule}){choices}"
+
+
+def _chooser(decision: Decision) -> Button:
+    """Everyone's choices would not fit under one post, so each player's open in private."""
+    label = f"{', '.join(map(seat_name, decision.seats))}: choose…"
+    return Button(label, Call("answer", {"decision": decision.id}), public=True)
+
+
+def _not_repeated(events: list[Event], decision: Decision) -> list[Event]:
+    """An auction's prompt already names its seller, lot and price."""
+    return [
+        event
+        for event in events
+        if not (event.kind == "auction-opened" and event.data.get("card") == decision.about.get("card"))
+    ]
 
 
 def choice_buttons(decision: Decision) -> list[Button]:

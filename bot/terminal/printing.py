@@ -14,11 +14,12 @@ _CONTROL_CHARACTERS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
 class Printer:
-    """Saves pictures in `pictures` if that is given, and downloads there or in the current folder."""
+    """Saves attachments in `pictures`. Without it, only a file asked for is saved, in the current folder."""
 
     def __init__(self, table: Table, pictures: Path | None) -> None:
         self._table = table
         self._pictures = pictures
+        self._listed: set[tuple[str, str]] = set()
 
     def as_json(self, exchange: Exchange) -> str:
         messages = [
@@ -34,18 +35,19 @@ class Printer:
             "ok": exchange.ok,
             "text": exchange.text,
             "buttons": exchange.buttons,
-            "pictures": [self._save(picture) for picture in exchange.pictures],
-            "files": [self._save(file) for file in exchange.files],
+            "pictures": [self._save(picture, self._pictures) for picture in exchange.pictures],
+            "files": [name for shown in exchange.messages for name in self._files(shown, exchange)],
             "answers": {c.number: _answers(c) for c in exchange.controls if not isinstance(c.part, Button)},
             "messages": messages,
         }
         return json.encode(line if exchange.ok else line | {"rule": exchange.rule}).decode()
 
     def as_text(self, exchange: Exchange) -> str:
-        text = "\n\n".join("\n".join(filter(None, self._lines(shown))) for shown in exchange.messages)
+        messages = (self._lines(shown, exchange) for shown in exchange.messages)
+        text = "\n\n".join("\n".join(filter(None, lines)) for lines in messages)
         return _CONTROL_CHARACTERS.sub("", text)
 
-    def _lines(self, shown: Shown) -> list[str]:
+    def _lines(self, shown: Shown, exchange: Exchange) -> list[str]:
         where = [] if shown.channel == MAIN_CHANNEL else [f"#{shown.channel}"]
         if shown.viewer:
             where.append(f"only {self._table.name_of(shown.viewer)} sees this")
@@ -53,17 +55,31 @@ class Printer:
         return [
             f"({', '.join(where)})" if where else "",
             shown.text,
-            *(f"[picture {self._save(picture)}: {picture.alt}]" for picture in shown.reply.pictures),
-            *(f"[file {self._save(file)}]" for file in shown.reply.files),
+            *(f"[picture {self._save(each, self._pictures)}: {each.alt}]" for each in shown.reply.pictures),
+            *(f"[file {name}]" for name in self._files(shown, exchange)),
             "  ".join(f"[!{button.number} {button.label}]" for button in buttons),
-            *(_question(control) for control in shown.controls if control not in buttons),
+            *(self._menu(shown, control) for control in shown.controls if control not in buttons),
         ]
 
-    def _save(self, attachment: Picture | File) -> str:
+    def _menu(self, shown: Shown, control: Control) -> str:
+        """A public menu, such as the lobby's, comes back with every change, so its items are listed once."""
+        if shown.viewer is None and isinstance(control.part, Select):
+            items = {(control.label, item.label) for item in control.part.items}
+            if items <= self._listed:
+                return f"[!{control.number}=… {control.label}] as above"
+            self._listed |= items
+        return _question(control)
+
+    def _files(self, shown: Shown, exchange: Exchange) -> list[str]:
+        folder = self._pictures or (Path() if shown is exchange.reply else None)
+        unsaved = "" if folder else " (not saved: --pictures DIR keeps such files)"
+        return [self._save(file, folder) + unsaved for file in shown.reply.files]
+
+    def _save(self, attachment: Picture | File, folder: Path | None) -> str:
         """Under a name that overwrites nothing."""
-        if self._pictures is None and isinstance(attachment, Picture):
+        if folder is None:
             return attachment.filename
-        folder, name = self._pictures or Path(), Path(attachment.filename).name
+        name = Path(attachment.filename).name
         paths = (folder / f"{number:03}-{name}" for number in count(1))
         path = next(free for free in paths if not free.exists())
         path.write_bytes(attachment.data)

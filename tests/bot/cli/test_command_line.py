@@ -73,6 +73,15 @@ def test_text_shows_what_to_type_next(sample_commands, type_in, capsys):
     ]
 
 
+def test_a_public_menu_is_listed_once_and_only_a_file_asked_for_is_saved(type_in, capsys, tmp_path):
+    type_in(b"ann: /game new\nbob: /game join\n/game start\n/game leave\n!Concede\n/game export\n")
+    assert main(["play"]) == 0
+    out = capsys.readouterr().out
+    assert (out.count("Choose your faction]"), out.count("red legacy:")) == (2, 1)
+    assert "game-1-rolls.json (not saved" in out
+    assert [path.name for path in tmp_path.iterdir()] == ["001-game-1-year-1.json"]
+
+
 def test_a_bad_position_is_one_plain_line(tmp_path, capsys, type_in):
     (tmp_path / "bad.toml").write_text('year = "soon"')
     type_in(b"")

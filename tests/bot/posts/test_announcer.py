@@ -20,8 +20,9 @@ async def test_the_first_post_shows_the_fingerprint_and_the_last_the_score_and_s
     assert seed not in first.text
     assert first.pings == [ANN.id]
     await app.games.submit(game, "green", Concede())
-    (last,) = await posted()
+    last, chronicle = await posted()
     assert seed in last.text
+    assert seed.encode() in chronicle.files[0].data and not chronicle.pings
     assert "**#1** ⚪ White (Ann)" in last.text
     assert "- 1 claim: 1" in last.text
     assert (last.pings, mailbox.pinned) == ([ANN.id, BOB.id], set())
@@ -57,7 +58,7 @@ async def test_an_auction_pings_the_bidders_at_once_then_the_auctioneer_and_keep
     await app.games.submit(game, "white", Research("thruster"))
     asked = await open_question(app, game)
     (prompt,) = await posted()
-    assert "White auctions" in prompt.text
+    assert prompt.text.startswith("**White is auctioning") and "White auctions" not in prompt.text
     assert prompt.pings == [BOB.id, CAT.id]
     assert [button.call for button in prompt.buttons] == [
         Call("answer", {"decision": asked, "choice": choice}) for choice in ("bid", "pass")

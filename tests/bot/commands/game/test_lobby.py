@@ -105,7 +105,7 @@ async def test_settings_change_the_rules_before_the_start_and_preferences_at_any
         ann: /game start
     """)
     assert (await table.match()).view().game.settings == {"year_limit": 20}
-    assert (await table.say("ann: /game settings")).buttons == ["Maps"]
+    assert (await table.say("ann: /game settings")).buttons == ["Pace", "When time is up", "Maps"]
     changed = await table.say("ann: !Maps=people")
     assert "White changes a setting" in changed.posts[0].text
     assert (await table.match()).row.preferences == {"maps": "people"}
