@@ -1,5 +1,6 @@
 """Pictures: a view of the game in, image bytes out."""
 
+from render import modules
 from render.board.legend import legend_picture
 from render.board.maps import (
     board_picture,
@@ -21,6 +22,7 @@ __all__ = [
     "happened_on_map",
     "legend_picture",
     "map_picture",
+    "modules",
     "place_picture",
     "plan_picture",
     "preview_picture",

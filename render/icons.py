@@ -131,6 +131,29 @@ def factory(pen: Stencil) -> None:
 
 
 @_icon
+def bernal(pen: Stencil) -> None:
+    pen.disc(0, 0, 0.5)
+    pen.stroke([(0, -0.85), (0, 0.85)], 0.2)
+    for y in (-0.78, 0.78):
+        pen.stroke([(-0.65, y), (0.65, y)], 0.26)
+
+
+@_icon
+def truck(pen: Stencil) -> None:
+    roof = ((-0.9, -0.95), (-0.5, -0.95), (-0.5, -0.3), (0.2, -0.7), (0.2, -0.3), (0.9, -0.7))
+    pen.shape(*roof, (0.9, 0.28), (-0.9, 0.28))
+    for x in (-0.5, 0.5):
+        pen.disc(x, 0.68, 0.3)
+
+
+@_icon
+def elevator(pen: Stencil) -> None:
+    pen.stroke([(0, -0.5), (0, 0.5)], 0.26)
+    for end in (-1, 1):
+        pen.shape((0, end), (0.6, 0.3 * end), (-0.6, 0.3 * end))
+
+
+@_icon
 def ring(pen: Stencil) -> None:
     pen.disc(0, 0, 0.92)
     pen.disc(0, 0, 0.54, cut=True)

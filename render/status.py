@@ -1,21 +1,37 @@
 """The strip with the year and each seat's WTs and score, for any picture of a game."""
 
+from typing import NamedTuple
+
 from PIL import Image
 
 from render.canvas import Canvas, text_width
 from render.geometry import Box
-from render.style import GOLD, INK, MUTED, NIGHT, PANEL, RAISED, WATER, WIDTH, seat_style
+from render.registry import Registry
+from render.style import GOLD, INK, MUTED, NIGHT, PANEL, RAISED, WATER, WIDTH, Colour, seat_style
 from rules.engine import View, seat_name
 from rules.solar.scoring import total_score
 
 STATUS_HEIGHT = 88
 _YEAR_WIDTH = 104
 _WIDEST_SEAT = 330
+_NOTES_HEIGHT = 36
+
+
+class Note(NamedTuple):
+    icon: str
+    words: str
+    colour: Colour
+
+
+STATUS_NOTES: Registry[[View], Note] = Registry()
+"""What a module adds, on one line under the seats."""
 
 
 def status_strip(view: View, width: int = WIDTH) -> Image.Image:
     """The seat whose turn it is has a frame. A seat that has left the game is struck out."""
-    canvas, game = Canvas(width, STATUS_HEIGHT, NIGHT), view.game
+    game, notes = view.game, STATUS_NOTES.gather(view.game.modules, view)
+    canvas = Canvas(width, STATUS_HEIGHT + _NOTES_HEIGHT * bool(notes), NIGHT)
+    _draw_notes(canvas, notes)
     canvas.text((_YEAR_WIDTH / 2, 22), "ENDED" if game.result else "YEAR", 21, MUTED, "Bold", "mm")
     canvas.text((_YEAR_WIDTH / 2, 56), str(game.year), 46, INK, "Black", "mm")
     pitch = min((width - _YEAR_WIDTH) / len(game.seats), _WIDEST_SEAT)
@@ -29,7 +45,16 @@ def describe_status(view: View) -> str:
     seats = (
         f"{seat_name(seat)} {view.game.wts[seat]} WT, {_score(view, seat)} VP" for seat in view.game.seats
     )
-    return f"Year {view.game.year}. {'; '.join(seats)}."
+    notes = "".join(f" {note.words}." for note in STATUS_NOTES.gather(view.game.modules, view))
+    return f"Year {view.game.year}. {'; '.join(seats)}.{notes}"
+
+
+def _draw_notes(canvas: Canvas, notes: list[Note]) -> None:
+    x, y = 18.0, STATUS_HEIGHT + 13
+    for note in notes:
+        canvas.icon(note.icon, (x + 12, y), 24, note.colour)
+        canvas.text((x + 32, y), note.words, 24, note.colour, "Semibold")
+        x += text_width(note.words, 24, "Semibold") + 64
 
 
 def _score(view: View, seat: str) -> int:

@@ -8,7 +8,7 @@ from PIL import Image
 
 from render.board.lines import ONE_WAY, SIGNPOST_COLOURS, draw_arrowhead, draw_road, draw_trail
 from render.board.overlay import Tag
-from render.board.symbols import SITE_BADGES, draw_badge, draw_bust, draw_symbol
+from render.board.symbols import SITE_BADGES, draw_badge, draw_bust, draw_no_entry, draw_symbol
 from render.board.tags import draw_tag
 from render.canvas import Canvas
 from render.geometry import Point
@@ -56,8 +56,8 @@ def _badge(mark: str) -> Sample:
     return lambda canvas, centre: draw_badge(canvas, centre, 1.8, colour, icon)
 
 
-def _piece(seat: str, icon: str) -> Sample:
-    return lambda canvas, centre: draw_tag(canvas, Tag(*SEATS[seat], (icon,)), centre)
+def _piece(seat: str, *icons: str) -> Sample:
+    return lambda canvas, centre: draw_tag(canvas, Tag(*SEATS[seat], icons), centre)
 
 
 def _across(centre: Point, rise: float = 0) -> list[Point]:
@@ -88,6 +88,11 @@ def _signposted(canvas: Canvas, centre: Point) -> None:
 def _busted(canvas: Canvas, centre: Point) -> None:
     _symbol(_SITE, canvas, centre)
     draw_bust(canvas, centre, 0.85)
+
+
+def _out_of_season(canvas: Canvas, centre: Point) -> None:
+    _symbol(replace(_SITE, synodic="blue"), canvas, centre)
+    draw_no_entry(canvas, centre, 0.85)
 
 
 def _spectra(canvas: Canvas, centre: Point) -> None:
@@ -142,6 +147,12 @@ def _entries() -> list[tuple[Sample, str, str]]:
         (_piece("red", "flag"), "Claim", "with a ring round the site"),
         (_piece("purple", "factory"), "Factory", ""),
         (_piece("orange", "dome"), "Colony", ""),
+        (_piece("red", "bernal"), "Bernal", ""),
+        (_piece("red", "bernal", "star"), "Promoted Bernal", ""),
+        (_piece("purple", "lens"), "Ersatz Bernal", ""),
+        (_piece("green", "truck"), "Mobile factory", "off its claims"),
+        (_piece("white", "elevator"), "Space elevator", "at both ends"),
+        (_out_of_season, "Out of season", "site shut, or flyby idle"),
         (_busted, "Busted site", ""),
         (
             lambda canvas, centre: draw_trail(canvas, [_across(centre)], SEATS["orange"].colour, 7),

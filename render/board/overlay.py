@@ -34,6 +34,7 @@ class Overlay:
     marks: dict[str, list[Tag]] = field(default_factory=lambda: defaultdict(list))
     rings: dict[str, Colour] = field(default_factory=dict)
     busted: Sequence[str] = ()
+    out_of_season: Sequence[str] = ()
     trails: list[Trail] = field(default_factory=list)
     featured: list[str] = field(default_factory=list)
     named: list[str] = field(default_factory=list)

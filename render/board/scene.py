@@ -11,7 +11,7 @@ from render.board.camera import Camera
 from render.board.labelling import Labeller
 from render.board.lines import draw_routes, draw_trail, lanes, shifted
 from render.board.overlay import Overlay
-from render.board.symbols import draw_bust, draw_claim_ring, draw_symbol
+from render.board.symbols import draw_bust, draw_claim_ring, draw_no_entry, draw_symbol
 from render.canvas import Canvas
 from render.geometry import Box, Point, polar
 from render.style import NIGHT, SMALLEST_TEXT, mix
@@ -86,6 +86,8 @@ class Scene:
         draw_symbol(canvas, space, centre, scale, faint)
         if space.id in overlay.busted:
             draw_bust(canvas, centre, scale)
+        if space.id in overlay.out_of_season:
+            draw_no_entry(canvas, centre, scale)
 
     def _side_by_side(self) -> Iterator[list[list[Point]]]:
         """Each trail's curves on the screen. Trails that share a step each get a lane."""

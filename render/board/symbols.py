@@ -68,6 +68,13 @@ def draw_claim_ring(canvas: Canvas, centre: Point, scale: float, colour: Colour)
     canvas.circle(centre, reach + width, None, colour, width)
 
 
+def draw_no_entry(canvas: Canvas, centre: Point, scale: float) -> None:
+    """At the shoulder of a space that is out of season."""
+    at, radius = polar(centre, 24 * scale, 215), max(5, 12 * scale)
+    canvas.circle(at, radius, SEASONS["red"], NIGHT, 1.5)
+    canvas.box(Box.centred(at, 1.2 * radius, 0.4 * radius), INK)
+
+
 def draw_bust(canvas: Canvas, centre: Point, scale: float) -> None:
     """The figures still show, since a busted mine can be revived."""
     draw_claim_ring(canvas, centre, scale, RULE)

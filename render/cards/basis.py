@@ -16,13 +16,20 @@ class Source(Enum):
     THIRD_EDITION = "", "from the third edition"
     FOURTH_EDITION = "†", "from the fourth edition"
     RECONSTRUCTED = "*", "reconstructed"
+    THIS_SERVER = "‡", "corrected on this server"
+    THIS_GAME = "§", "corrected in this game"
 
     def __init__(self, mark: str, words: str) -> None:
         self.mark = mark
         self.words = words
 
 
-_SOURCES = {"hf3": Source.THIRD_EDITION, "hf4": Source.FOURTH_EDITION}
+_SOURCES = {
+    "hf3": Source.THIRD_EDITION,
+    "hf4": Source.FOURTH_EDITION,
+    "this server": Source.THIS_SERVER,
+    "this game": Source.THIS_GAME,
+}
 
 
 def source_of(face: Face, column: str) -> Source:

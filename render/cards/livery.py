@@ -20,7 +20,7 @@ _KIND_ICONS = {
     "reactor": "radiation",
     "radiator": "waves",
     "freighter": "cube",
-    "bernal": "ring",
+    "bernal": "bernal",
     "colonist": "dome",
     "gw-thruster": "comet",
     "fft": "drop",

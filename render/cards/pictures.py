@@ -88,9 +88,8 @@ def _at_full_size(sides: Sequence[Side], supports: bool) -> Block:
     unmarked = (
         "unmarked figures are from the third edition" if used else "Every figure is from the third edition"
     )
-    return column(
-        [*pairs, blocks.sized(row([*key, text(unmarked, 22, MUTED)], 36), CONTENT_WIDTH, align=0.5)], GAP
-    )
+    footnote = blocks.flow([*key, text(unmarked, 22, MUTED)], CONTENT_WIDTH, 36, 2)
+    return column([*pairs, blocks.sized(footnote, CONTENT_WIDTH, align=0.5)], GAP)
 
 
 def _in_miniature(sides: Sequence[Side], supports: bool) -> Block:

@@ -22,7 +22,7 @@ def uncertain_figures(card: Card, face: Face, supports: bool = False) -> dict[So
     if source_of(face, "name") is Source.RECONSTRUCTED:
         shown.append(Figure("name", "name", face.name))
     found: dict[Source, list[str]] = {}
-    for source in (Source.FOURTH_EDITION, Source.RECONSTRUCTED):
+    for source in (source for source in Source if source.mark):
         if names := [figure.name for figure in shown if source_of(face, figure.column) is source]:
             found[source] = list(dict.fromkeys(names))
     return found

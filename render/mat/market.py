@@ -27,7 +27,8 @@ def decks_panel(view: View, brief: bool) -> Iterator[Panel]:
         name, supports = sentence(kind_name(deck)), supports_in_play(view)
         if cards:
             card = view[Cards][cards[0]]
-            sides = [tile(card, face, THIRD, supports) for face in card.faces.values()]
+            faces = [card.front] if brief and len(view.game.decks) > 3 else card.faces.values()
+            sides = [tile(card, face, THIRD, supports) for face in faces]
             sides += [] if brief else _abilities(card)
             top = card.front.name if brief else describe_face(card.front, supports).rstrip(".")
             words.append(f"{name} deck, {len(cards)} left: {top}.")

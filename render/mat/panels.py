@@ -1,14 +1,14 @@
 """Panels, and the registries through which a module adds its own to the mat and the market."""
 
-from collections.abc import Callable, Iterable, Sequence
-from typing import Generic, NamedTuple, ParamSpec
+from collections.abc import Iterable
+from typing import NamedTuple
 
 from render.cards import blocks
 from render.cards.blocks import CONTENT_WIDTH, Block, column, row, text
-from render.style import INK, MUTED, PANEL
+from render.registry import Registry
+from render.style import INK, MUTED, PANEL, Colour
 from rules.engine import View
-
-P = ParamSpec("P")
+from rules.solar.stacks.model import Stack
 
 GAP = 10
 _PADDING = (14, 10)
@@ -25,25 +25,21 @@ class Panel(NamedTuple):
     alt: str
 
 
-class PanelRegistry(Generic[P]):
-    """Panels by the name of the module that brings them, shown in the order of the game's modules."""
-
-    def __init__(self) -> None:
-        self._makers: dict[str, list[Callable[P, Iterable[Panel]]]] = {}
-
-    def add(self, module: str, *makers: Callable[P, Iterable[Panel]]) -> None:
-        self._makers.setdefault(module, []).extend(makers)
-
-    def panels(self, modules: Sequence[str], /, *args: P.args, **kwargs: P.kwargs) -> list[Panel]:
-        makers = [maker for module in modules for maker in self._makers.get(module, ())]
-        return [panel for maker in makers for panel in maker(*args, **kwargs)]
-
-
-MAT_PANELS: PanelRegistry[[View, str]] = PanelRegistry()
+MAT_PANELS: Registry[[View, str], Panel] = Registry()
 """Each maker takes a view and a seat."""
 
-MARKET_PANELS: PanelRegistry[[View, bool]] = PanelRegistry()
+MARKET_PANELS: Registry[[View, bool], Panel] = Registry()
 """Each maker takes a view, and whether to be brief because the picture also holds every player's mat."""
+
+STACK_DETAILS: Registry[[View, Stack], Panel] = Registry()
+"""Lines under a stack's cards, up to FULL wide."""
+
+
+def detail(icon: str, label: str, words: str, colour: Colour = INK) -> Panel:
+    """A stack detail in its usual form."""
+    lead = row([blocks.icon(icon, 21, MUTED), text(label, 22, colour, "Bold")], 8)
+    body = row([lead, blocks.paragraph(words, FULL - lead.width - 10, 22, colour)], 10, align=0)
+    return Panel(body, f"{label}: {words}.")
 
 
 def titled(title: str, note: str, width: float, *content: Block, icon: str = "") -> Block:

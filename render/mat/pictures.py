@@ -23,13 +23,13 @@ def mat_picture(view: View, seat: str, player: str = "") -> Picture:
     """`player` is the name of whoever holds the seat."""
     if seat not in view.game.seats:
         raise Refusal(f"{seat_name(seat)} is not in this game.")
-    masthead, panels = holdings.masthead(view, seat, player), MAT_PANELS.panels(view.game.modules, view, seat)
+    masthead, panels = holdings.masthead(view, seat, player), MAT_PANELS.gather(view.game.modules, view, seat)
     sheet = column([masthead.body, arranged(panels), tile_key(supports_in_play(view))], GAP + 2)
     return Picture.of(f"mat-{seat}", painted(sheet), described([masthead, *panels]))
 
 
 def market_picture(view: View) -> Picture:
-    panels = MARKET_PANELS.panels(view.game.modules, view, False)
+    panels = MARKET_PANELS.gather(view.game.modules, view, False)
     image = stacked(
         painted(column([arranged(panels), tile_key(supports_in_play(view))], GAP)), status_strip(view)
     )
@@ -39,6 +39,6 @@ def market_picture(view: View) -> Picture:
 def table_picture(view: View, players: Mapping[str, str] | None = None) -> Picture:
     """For a turn in which nothing moved. `players` gives names by seat."""
     mats = [summary_panel(view, seat, (players or {}).get(seat, "")) for seat in view.game.seats]
-    panels = [*MARKET_PANELS.panels(view.game.modules, view, True), *mats]
+    panels = [*MARKET_PANELS.gather(view.game.modules, view, True), *mats]
     image = stacked(painted(arranged(panels)), status_strip(view))
     return Picture.of("table", image, f"The table. {describe_status(view)} {described(panels)}")

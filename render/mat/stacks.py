@@ -8,28 +8,25 @@ from render.cards.blocks import Block, column, row, text
 from render.cards.figures import fraction
 from render.cards.pictures import supports_in_play
 from render.cards.tile import tile
+from render.emblems import emblem_of
 from render.mat.fuel_gauge import fuel_gauge
-from render.mat.panels import FULL, GAP, HALF, THIRD, Panel, titled
+from render.mat.panels import FULL, GAP, HALF, STACK_DETAILS, THIRD, Panel, titled
 from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
 from rules.components import Board, Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
 from rules.solar.factions import crew_face
 from rules.solar.flight.launch import Launch, ignite
+from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks
+from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stack, Stacks
 from rules.solar.wording import count, listed, sentence
-
-_ICONS = {ROCKET: "rocket", FREIGHTER: "cube", LEO_STACK: "home", OUTPOST: "outpost"}
-
-
-def stack_icon(stack: Stack) -> str:
-    return _ICONS.get(stack.kind, "ring")
 
 
 def stacks_of(view: View, seat: str) -> list[Stack]:
     """The rocket comes first."""
-    return sorted(view[Stacks].of(seat), key=lambda stack: (stack.kind != ROCKET, stack.id))
+    shown = (stack for stack in view[Stacks].of(seat) if emblem_of(view, stack).on_mat)
+    return sorted(shown, key=lambda stack: (stack.kind != ROCKET, stack.id))
 
 
 def hand_faces(view: View, seat: str) -> list[Face]:
@@ -73,10 +70,15 @@ def stack_panels(view: View, seat: str) -> Iterator[Panel]:
 
 
 def _stack_panel(view: View, stack: Stack) -> Panel:
-    width, tile_width = (FULL, THIRD) if stack.tank or len(piles(view, stack)) > 2 else (HALF, HALF)
+    details = STACK_DETAILS.gather(view.game.modules, view, stack)
+    width, tile_width = (
+        (FULL, THIRD) if stack.tank or details or len(piles(view, stack)) > 2 else (HALF, HALF)
+    )
     title = sentence(stack.name) + ("" if stack.kind == LEO_STACK else f" at {view[Board].label(stack.at)}")
     content = [blocks.flow((_pile(view, stack, pile, tile_width) for pile in piles(view, stack)), width, GAP)]
     note, alt = f"mass {cargo.mass_of(view, stack.cards)}", f"{title}: {cargo.names_of(view, stack.cards)}."
+    content += [panel.body for panel in details]
+    alt = " ".join([alt, *(panel.alt for panel in details)])
     if stack.tank:
         thrusts = list(_thrusts(view, stack))
         content += [fuel_gauge(view[FuelStrip], stack.tank, width), *(panel.body for panel in thrusts)]
@@ -84,7 +86,7 @@ def _stack_panel(view: View, stack: Stack) -> Panel:
         alt = " ".join(
             [alt, f"{sentence(describe_tank(view, stack.tank))}.", *(panel.alt for panel in thrusts)]
         )
-    return Panel(titled(title, note, width, *content, icon=stack_icon(stack)), alt)
+    return Panel(titled(title, note, width, *content, icon=emblem_of(view, stack).icons[0]), alt)
 
 
 def _pile(view: View, stack: Stack, pile: list[Piece], width: float) -> Block:
@@ -92,6 +94,8 @@ def _pile(view: View, stack: Stack, pile: list[Piece], width: float) -> Block:
     parts = [tile(view[Cards][piece.card], cargo.face_of(view, piece), width, supports_in_play(view))]
     if len(pile) > 1:
         parts.append(text(f"× {len(pile)}", 23, INK, "Bold"))
+    if cargo.face_of(view, piece).kind == "radiator" and not piece.heavy:
+        parts.append(text("on its light end", 21, MUTED))
     if piece.owner != stack.owner:
         parts.append(
             row([blocks.seat_badge(piece.owner, 24), text(f"{seat_name(piece.owner)}'s card", 21, MUTED)], 6)
@@ -104,19 +108,23 @@ def _pile(view: View, stack: Stack, pile: list[Piece], width: float) -> Block:
 
 def _thrusts(view: View, stack: Stack) -> Iterator[Panel]:
     """Each thruster's net thrust with its arithmetic, or the rules' reason why it cannot fire."""
-    for face in (cargo.face_of(view, piece) for piece in stack.cards):
+    for piece in stack.cards:
+        face = cargo.face_of(view, piece)
         if face.engine is None:
             continue
-        steps = "steps" if face.engine.fuel > 1 or not face.engine.fuel else "step"
-        extras = [text(f"{fraction(face.engine.fuel)} {steps} a burn", 22, MUTED)]
+        fuel = face.engine.fuel
+        for rig in cargo.rigs(view, stack, piece, Use("move"))[:1]:
+            fuel *= rig.fuel_factor
+        steps = "steps" if fuel > 1 or not fuel else "step"
+        extras = [text(f"{fraction(fuel)} {steps} a burn", 22, MUTED)]
         with suppress(Refusal):
-            boosted = ignite(view, stack, Launch(face.card, afterburn=True)).thrust.value
+            boosted = ignite(view, stack, Launch(piece.card, afterburn=True)).thrust.value
             extras.insert(0, row([blocks.icon("flame", 21, BURN), text(f"{boosted} with afterburn", 22)], 4))
         right = row(extras, 18)
         room = FULL - right.width - 130
         try:
-            thrust = ignite(view, stack, Launch(face.card)).thrust
-            figure, why = str(thrust.value), text(_arithmetic(thrust), 22, room=room)
+            thrust = ignite(view, stack, Launch(piece.card)).thrust
+            figure, why = str(thrust.value), blocks.paragraph(_arithmetic(thrust), room, 22)
             alt = f"Net thrust {thrust.value} with {face.name}."
         except Refusal as refusal:
             figure, why = "–", blocks.paragraph(refusal.reason, room, 22, HAZARD)

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from render.cards import blocks
 from render.cards.blocks import Block, column, icon, row, text
 from render.cards.tile import name_tag
+from render.emblems import emblem_of
 from render.mat.holdings import seat_heading
 from render.mat.panels import FULL, Panel
-from render.mat.stacks import fuel_words, hand_faces, piles, stack_icon, stacks_of
+from render.mat.stacks import fuel_words, hand_faces, piles, stacks_of
 from render.style import INK, MUTED, WATER, seat_style
 from rules.components import Board, Face
 from rules.engine import View, seat_name
@@ -42,7 +43,8 @@ def summary_panel(view: View, seat: str, player: str) -> Panel:
 
 
 def _stack(view: View, stack: Stack) -> Block:
-    label = [icon(stack_icon(stack), 22, MUTED), text(view[Board].label(stack.at), 21, INK, "Semibold", 330)]
+    label = [icon(name, 22, MUTED) for name in emblem_of(view, stack).icons]
+    label += [text(view[Board].label(stack.at), 21, INK, "Semibold", 330)]
     if stack.tank:
         label.append(text(fuel_words(view, stack), 21, WATER))
     return _group(row(label, 7), [(cargo.face_of(view, pile[0]), len(pile)) for pile in piles(view, stack)])

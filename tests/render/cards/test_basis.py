@@ -18,6 +18,8 @@ HALL = CARDS[card("Hall Effect")]
         ("hf3: fuel [F1] + basic_mass mass [E4]; hf4: the rest", "mass", Source.THIRD_EDITION),
         ("hf3: fuel [thrust; see: mass]; hf4: the rest", "thrust", Source.FOURTH_EDITION),
         ("hf3: ability-last-sentence [Glossary]; hf4: the rest", "ability", Source.FOURTH_EDITION),
+        ("hf3: all; this server: fuel", "fuel", Source.THIS_SERVER),
+        ("hf3: fuel; this server: fuel; this game: fuel", "fuel", Source.THIS_GAME),
         ("hf4: all", "isru", Source.FOURTH_EDITION),
         ("", "isru", Source.RECONSTRUCTED),
     ],

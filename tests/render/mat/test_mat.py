@@ -38,7 +38,7 @@ def test_a_mat_shows_all_that_a_seat_has(crowded):
     shown |= {"Hall Effect", "Ion Drive", "dry 8", "wet 10½", "5 steps of water", "lacks sunlight"}
     shown |= {"Psyche", "colony", "0 discs", "3 cubes", "6 domes", "God of War"}
     assert shown <= set(drawn.words)
-    assert "privilege: felonies, powersat and war declaration" in drawn.text
+    assert "privilege: felonies and powersat 112" in drawn.text
     assert drawn.picture.alt.startswith("Red's mat in year 23: 112 WT")
 
 

@@ -1,0 +1,5 @@
+"""What each module adds to the pictures. Importing one registers its panels and layers."""
+
+from render.modules import bernal, colonist, colonization, freighter, gigawatt, support
+
+__all__ = ["bernal", "colonist", "colonization", "freighter", "gigawatt", "support"]
