@@ -33,6 +33,12 @@ def _answers(view: View, seat: str, decision: Decision, policies: list[Policy]) 
 def _moves(view: View, seat: str, policies: list[Policy]) -> Iterator[Action]:
     advisers = [staged for policy in policies for staged in policy.advisers]
     for _, adviser in sorted(advisers, key=lambda staged: staged[0]):
-        yield from adviser(view, seat)
+        yield from (action for action in adviser(view, seat) if not _opposed(view, seat, action, policies))
     # Only a module that has no policy, and will not let the turn end, gets this far.
     yield from offers(view, seat)
+
+
+def _opposed(view: View, seat: str, action: Action, policies: list[Policy]) -> bool:
+    objections = [objection for policy in policies for objection in policy.objections]
+    legal = objections and not check(view, seat, action)
+    return bool(legal) and any(objects(view, seat, action) for objects in objections)

@@ -2,6 +2,15 @@
 
 from rules.computer.advisers import earning, flying, launching, scoring, shipping, tidying
 from rules.computer.answers import bargaining, bidding, claims, hazards
+from rules.computer.colonization import (
+    bernals,
+    colonists,
+    economy,
+    elections,
+    freighters,
+    gigawatts,
+    steering,
+)
 from rules.computer.policy import Policy, Stage
 
 POLICIES = {
@@ -32,6 +41,35 @@ POLICIES = {
             "favour-price": bargaining.pay_for_favour,
             "felony": bargaining.prevent_felony,
         },
+    ),
+    "colonization": Policy(
+        advisers=(
+            (Stage.EARN, elections.call_election),
+            (Stage.FALL_BACK, economy.make_a_living),
+        ),
+        answers={
+            "bid": elections.vote,
+            "election-tie": elections.break_tie,
+            "move-politics": elections.move_politics,
+            "lose-card": economy.give_up_card,
+            "discard-card": economy.give_up_card,
+            "anti-trust": economy.give_up_card,
+            "favour": economy.grant_favour,
+            "steer": steering.steer,
+        },
+        objections=(economy.is_wasteful,),
+    ),
+    "support": Policy(advisers=((Stage.FALL_BACK, economy.make_room),)),
+    "freighter": Policy(objections=(freighters.leaves_cargo_behind,)),
+    "bernal": Policy(advisers=((Stage.EARN, bernals.tend),)),
+    "colonist": Policy(
+        advisers=((Stage.EARN, colonists.employ),),
+        answers={"recruit": colonists.shortlist},
+        objections=(colonists.dismisses_a_worker,),
+    ),
+    "gw-thruster": Policy(
+        advisers=((Stage.FLY, gigawatts.bring_to_market), (Stage.EARN, gigawatts.build_and_fuel)),
+        objections=(gigawatts.spoils_the_work,),
     ),
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

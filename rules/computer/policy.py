@@ -15,6 +15,9 @@ It is asked afresh after every action, so it must never suggest undoing what ano
 Answerer = Callable[[View, str, Decision], Iterable[Reply]]
 """Suggests replies, best first. If none is legal, the time-out answer is given."""
 
+Objection = Callable[[View, str, Action], bool]
+"""Whether a legal action that some adviser suggests would be a mistake with this module in play."""
+
 
 class Stage(IntEnum):
     """The order in which advisers are heard."""
@@ -33,3 +36,4 @@ class Policy:
 
     advisers: tuple[tuple[Stage, Adviser], ...] = ()
     answers: Mapping[str, Answerer] = field(default_factory=dict)
+    objections: tuple[Objection, ...] = ()

@@ -10,6 +10,7 @@ from rules.engine import Action, View
 from rules.solar.operations.free_market import Sell
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research, may_bid
+from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, ROCKET, Stacks
 from rules.solar.turn import may_operate
 
@@ -40,8 +41,8 @@ def take_income(view: View, seat: str) -> Iterator[Action]:
 
 
 def _products(view: View, seat: str, portfolio: Portfolio) -> Iterator[str]:
-    for stack in view[Stacks].at(LEO, seat):
-        if stack.kind != FREIGHTER or not closing(view):
+    for stack in view[Stacks].of(seat):
+        if stack.at in (LEO, cargo.depot(view, seat)) and (stack.kind != FREIGHTER or not closing(view)):
             black = [piece.card for piece in stack.cards if piece.side == "black"]
             yield from (card for card in black if not portfolio.flies(card, "black"))
 

@@ -10,6 +10,7 @@ from rules.computer.worth import years_left
 from rules.engine import Action, Refusal, View
 from rules.planning import imagined_rocket
 from rules.solar.flight.hazards import HAZARD_FEE
+from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, ROCKET, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission, WithdrawRocket
 from rules.solar.stacks.transfer import Transfer
@@ -18,7 +19,7 @@ from rules.solar.turn import check_unmoved, may_operate
 
 def fly_rocket(view: View, seat: str) -> Iterator[Action]:
     rocket = view[Stacks].get(seat, ROCKET)
-    if rocket is None or rocket.at == LEO or has_moved(view, rocket):
+    if rocket is None or rocket.at == cargo.depot(view, seat) or has_moved(view, rocket):
         return
     heading = best_heading(view, rocket)
     if heading and not heading.plan.legs:

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from rules.components import LEO, Board
 from rules.computer.missions.glory import glory_points
-from rules.computer.missions.outlook import FACTORY_PARTS, outlook_for
+from rules.computer.missions.kit import FACTORY_PARTS
+from rules.computer.missions.outlook import outlook_for
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, years_left
 from rules.engine import Action, View, offers
 from rules.solar.operations.industrialize import Industrialize

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.components import LEO, Cards
-from rules.computer.missions.outlook import FACTORY_PARTS
+from rules.computer.missions.kit import FACTORY_PARTS
 from rules.computer.patents import Portfolio
 from rules.engine import Action, View
 from rules.solar.sites.claims import Claims

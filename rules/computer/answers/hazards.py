@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import Cards, FuelStrip
 from rules.computer.missions.glory import glory_points
-from rules.computer.missions.outlook import FACTORY_PARTS
+from rules.computer.missions.kit import FACTORY_PARTS
 from rules.computer.worth import WTS_A_POINT, years_left
 from rules.engine import Decision, Reply, View
 from rules.solar.flight.hazards import HAZARD_FEE

@@ -5,14 +5,19 @@ from collections.abc import Hashable
 from msgspec import json
 
 from rules.engine import View
+from rules.modules.colonization.operators import Roster
+from rules.modules.colonization.sunspots import spot
 from rules.solar.factions import privileges
 from rules.solar.module import BASIC
 from rules.solar.sites.claims import Claims
+from rules.solar.stacks import cargo
 
-_BASIC_PARTS = frozenset(part.key for part in BASIC.parts)
+_UNRELATED_PARTS = frozenset(part.key for part in (*BASIC.parts, Roster))
 
 
 def flight_conditions(view: View, seat: str) -> Hashable:
     """All of a position that bears on how a new rocket flies. Any of a module's own state might."""
-    modules = {key: part for key, part in view.game.parts.items() if key not in _BASIC_PARTS}
-    return view.rules, seat, privileges(view, seat), tuple(view[Claims].factories(seat)), json.encode(modules)
+    modules = {key: part for key, part in view.game.parts.items() if key not in _UNRELATED_PARTS}
+    season = spot(view) if Roster.key in view.game.parts else None
+    holdings = privileges(view, seat), tuple(view[Claims].factories(seat)), cargo.depot(view, seat)
+    return view.rules, seat, holdings, season, json.encode(modules)

@@ -1,11 +1,11 @@
-"""Choosing what to launch from LEO."""
+"""Choosing what to launch from the depot."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from math import ceil
 
 from cachetools import LRUCache, cached
 
-from rules.components import LEO, FuelStrip
+from rules.components import FuelStrip
 from rules.computer.missions.conditions import flight_conditions
 from rules.computer.missions.designs import (
     Design,
@@ -24,8 +24,10 @@ from rules.computer.missions.piloting import trip_for
 from rules.computer.missions.shortlist import best_confirmed
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, wealth, years_left
 from rules.engine import View
-from rules.planning import Trip, best_plan, fewest_tanks, imagined_rocket
+from rules.planning import Trip, best_plan, fewest_tanks
 from rules.solar.flight.hazards import HAZARD_FEE
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import ROCKET, Stack, Tank
 
 _ESTIMATE_ERROR_IN_WTS = 2
 _YEARS_TO_FIND_PATENTS = 6
@@ -57,11 +59,12 @@ def _errands(
     view: View, seat: str, outlook: Outlook, possible: list[Design], idle_years: int
 ) -> Iterator[Project]:
     """Flights for claims, a colony or glory."""
-    glorious = glory_sites(view, LEO, ()) if any(design.kit.crewed for design in possible) else {}
+    glorious = glory_sites(view, outlook.depot, ()) if any(design.kit.crewed for design in possible) else {}
     last_chance = years_left(view) <= idle_years
     for design in possible:
         kit = design.kit
-        found = [*leads(outlook, kit, LEO), *round_trips(view, kit, LEO, glorious if kit.crewed else {})]
+        tours = round_trips(view, kit, outlook.depot, glorious if kit.crewed else {})
+        found = [*leads(outlook, kit, outlook.depot), *tours]
         least = _LEAST_ERRAND_POINTS if last_chance else (design.boost + WTS_A_YEAR) / WTS_A_POINT
         for lead, tanks in fuelled(
             view[FuelStrip], kit, (lead for lead in found if lead.goal.points > least)
@@ -103,8 +106,7 @@ def _in_time(view: View, project: Project, wts: int) -> bool:
 def _best_confirmed(view: View, seat: str, projects: list[Project]) -> Project | None:
     def confirm(project: Project) -> tuple[float, Project] | None:
         design, (goal, guess) = project.design, project.lead
-        faces = tuple((piece.card, piece.side) for piece in design.pieces)
-        planned = _planned(view, seat, faces, trip_for(view, goal, guess.hazards))
+        planned = _planned(view, seat, design, trip_for(view, goal, guess.hazards))
         if planned is None:
             return None
         tanks, passage = planned
@@ -114,13 +116,20 @@ def _best_confirmed(view: View, seat: str, projects: list[Project]) -> Project |
     return best_confirmed([(project.merit, project) for project in projects], confirm)
 
 
-@cached(LRUCache(512), key=lambda view, seat, faces, trip: (flight_conditions(view, seat), faces, trip))
-def _planned(
-    view: View, seat: str, faces: tuple[tuple[str, str], ...], trip: Trip
-) -> tuple[int, Passage] | None:
+def _plan_key(view: View, seat: str, design: Design, trip: Trip) -> Hashable:
+    return flight_conditions(view, seat), tuple((p.card, p.side, p.heavy) for p in design.pieces), trip
+
+
+@cached(LRUCache(512), key=_plan_key)
+def _planned(view: View, seat: str, design: Design, trip: Trip) -> tuple[int, Passage] | None:
     """The fewest tanks, and the fastest way on those. A launch asks again at each of its steps."""
-    tanks = fewest_tanks(view, imagined_rocket(view, seat, faces), trip)
+
+    def rocket(tanks: int) -> Stack:
+        tank = Tank(design.kit.dry, view[FuelStrip].position(design.kit.dry + tanks))
+        return Stack(seat, ROCKET, cargo.depot(view, seat), design.pieces, tank)
+
+    tanks = fewest_tanks(view, rocket(0), trip)
     if tanks is None:
         return None
-    plan = best_plan(view, imagined_rocket(view, seat, faces, tanks), trip, "years")
+    plan = best_plan(view, rocket(tanks), trip, "years")
     return (tanks, Passage(plan.fuel, plan.years, plan.hazards)) if plan else None

@@ -7,10 +7,13 @@ from typing import NamedTuple
 
 from rules.components import ZONES, Cards, Face, FuelStrip, Site, Space
 from rules.computer.missions.distances import Distance
+from rules.computer.missions.supports import as_supported, needs_supports
 from rules.engine import View
 from rules.solar.factions import POWERSAT, has_privilege
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
+
+FACTORY_PARTS = frozenset({"robonaut", "refinery"})
 
 
 class Motor(NamedTuple):
@@ -24,7 +27,10 @@ class Motor(NamedTuple):
 
 
 class Kit(NamedTuple):
-    """`isru` and `platforms` are the best prospector's. `crewed` means the seat's own humans."""
+    """`isru` and `platforms` are the best prospector's, and `kinds` are the parts of a factory aboard.
+
+    `crewed` means the seat's own humans.
+    """
 
     dry: int
     motors: tuple[Motor, ...]
@@ -42,6 +48,8 @@ class Passage(NamedTuple):
 
 def kit_of(view: View, seat: str, pieces: Sequence[Piece]) -> Kit:
     faces = [cargo.face_of(view, piece) for piece in pieces]
+    if needs_supports(view):
+        faces = list(as_supported(tuple(faces)))
     pushed = has_privilege(view, seat, POWERSAT)
     isru, platforms = min(
         ((face.isru, face.platforms) for face in faces if face.isru is not None), default=(None, ())
@@ -51,7 +59,7 @@ def kit_of(view: View, seat: str, pieces: Sequence[Piece]) -> Kit:
         motors=tuple(sorted(_motors(faces, pushed), key=lambda motor: motor.fuel)),
         isru=isru,
         platforms=platforms,
-        kinds=frozenset(face.kind for face in faces),
+        kinds=frozenset(face.kind for face in faces) & FACTORY_PARTS,
         crewed=any(view[Cards][piece.card].is_human and piece.owner == seat for piece in pieces),
     )
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from rules.components import Board, FuelStrip, Site
 from rules.components.effects import HoldClaims
-from rules.computer.missions.kit import Kit
+from rules.computer.missions.kit import FACTORY_PARTS, Kit
 from rules.computer.worth import points_gained
 from rules.engine import View
 from rules.solar.achievements import unclaimed
@@ -13,8 +13,6 @@ from rules.solar.scoring import COLONY_VP, SCIENCE_VP
 from rules.solar.sites.claims import Claim, Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
-
-FACTORY_PARTS = frozenset({"robonaut", "refinery"})
 
 
 class Goal(NamedTuple):
@@ -36,6 +34,7 @@ class Outlook(NamedTuple):
 
     board: Board
     strip: FuelStrip
+    depot: str
     closed: frozenset[str]
     unbuilt: frozenset[str]
     unsettled: frozenset[str]
@@ -92,6 +91,7 @@ def outlook_for(view: View, seat: str) -> Outlook:
     return Outlook(
         board,
         view[FuelStrip],
+        cargo.depot(view, seat),
         closed=frozenset([*claims.held, *claims.busted]),
         unbuilt=frozenset(claims.withdrawable(seat)),
         unsettled=frozenset(claims.factories(seat)) - frozenset(claims.colonies(seat)),

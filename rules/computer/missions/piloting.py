@@ -41,7 +41,8 @@ def trip_for(view: View, goal: Goal, most_hazards: int, *, refuel: bool = False)
 def best_heading(view: View, rocket: Stack, *, may_stay: bool = True) -> Heading | None:
     """The rocket may be an imagined one. A plan with no legs means that its work is where it stands."""
     seat = rocket.owner
-    kit = kit_of(view, seat, [piece for piece in rocket.cards if not cargo.lacks(view, rocket, piece)])
+    lit = [piece for piece in rocket.cards if "sunlight" not in cargo.lacks(view, rocket, piece)]
+    kit = kit_of(view, seat, lit)
     kit = kit._replace(dry=cargo.dry_mass(view, rocket.cards))
     rivals = races(view, seat)
     guesses = []

@@ -1,0 +1,108 @@
+"""What a set of cards can do with the supports aboard, and the cheapest supports that would run it (O)."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import lru_cache
+from itertools import combinations, product
+from math import prod
+from typing import NamedTuple
+
+from rules.components import Face
+from rules.components.advanced_effects import Heatsink, Lethal
+from rules.engine import View
+from rules.modules.support.chains import Job, Unit, chains
+from rules.modules.support.module import SUPPORT
+
+_MOST_RADIATORS = 2
+_OUTFITS_TRIED = 2
+
+
+class Offer(NamedTuple):
+    """A support that could be had, and the WTs that getting it and carrying it would cost."""
+
+    face: Face
+    cost: float
+
+
+def needs_supports(view: View) -> bool:
+    return SUPPORT.name in view.game.modules
+
+
+@lru_cache(maxsize=8192)
+def as_supported(faces: tuple[Face, ...]) -> tuple[Face, ...]:
+    """The cards that work in this company. An engine has the figures that its supports give it."""
+    supports = tuple(face for face in faces if face.provides or face.cooling)
+    return tuple(running for face in faces if (running := _running(face, supports)))
+
+
+@lru_cache(maxsize=8192)
+def outfits(tools: tuple[Face, ...], offers: tuple[Offer, ...]) -> list[tuple[Face, ...]]:
+    """The cheapest sets of supports that run every tool. Radiators serve a move and an operation alike."""
+    costs = dict(offers)
+    sources = tuple(face for face in costs if face.provides and not face.having(Lethal))
+    # A heatsink's heavy end works once, and a refrigerator would need a chain of its own.
+    radiators = tuple(
+        offer
+        for offer in offers
+        if offer.face.cooling
+        and not offer.face.needs
+        and (offer.face.heavy or not offer.face.having(Heatsink))
+    )
+    found: dict[tuple[Face, ...], float] = {}
+    for powers in product(*(_powers(tool, sources) for tool in tools)):
+        heat = [
+            tool.therms + sum(face.therms for face in power)
+            for tool, power in zip(tools, powers, strict=True)
+            if _runs_hot(tool)
+        ]
+        if (cooling := _cheapest_cooling(max(heat, default=0), radiators)) is not None:
+            used = {*cooling, *(face for power in powers for face in power)}
+            if len({face.card for face in used}) == len(used):
+                outfit = tuple(face for face in costs if face in used)
+                found[outfit] = sum(costs[face] for face in outfit)
+    return sorted(found, key=found.__getitem__)[:_OUTFITS_TRIED]
+
+
+def _runs_hot(face: Face) -> bool:
+    """A refinery only ever builds a factory, which takes no radiators (O1)."""
+    return face.kind != "refinery"
+
+
+def _units(faces: Sequence[Face]) -> tuple[Unit, ...]:
+    return tuple(Unit(face.card, face) for face in faces)
+
+
+@lru_cache(maxsize=4096)
+def _powers(tool: Face, sources: tuple[Face, ...]) -> list[tuple[Face, ...]]:
+    job = Job(Unit(tool.card, tool), _units(sources), cooled=False, fixed=tool.kind in ("refinery", "bernal"))
+    return [tuple(unit.face for unit in chain.power) for chain in chains(job)]
+
+
+@lru_cache(maxsize=1024)
+def _cheapest_cooling(therms: int, radiators: tuple[Offer, ...]) -> tuple[Face, ...] | None:
+    def enough() -> Iterator[tuple[Offer, ...]]:
+        for size in range(_MOST_RADIATORS + 1):
+            for chosen in combinations(radiators, size):
+                distinct = len({offer.face.card for offer in chosen}) == size
+                if distinct and sum(offer.face.cooling for offer in chosen) >= therms:
+                    yield chosen
+
+    best = min(enough(), key=lambda chosen: sum(offer.cost for offer in chosen), default=None)
+    return None if best is None else tuple(offer.face for offer in best)
+
+
+@lru_cache(maxsize=8192)
+def _running(face: Face, supports: tuple[Face, ...]) -> Face | None:
+    if not (face.needs or face.therms):
+        return face
+    hot = _runs_hot(face)
+    found = chains(Job(Unit(face.card, face), _units(supports), cooled=hot, fixed=not hot))
+    if not found or not face.engine or face.kind == "gw-thruster":
+        return face if found else None
+    powers = ([unit.face for unit in chain.power] for chain in found)
+    power = max(powers, key=lambda faces: sum(support.thrust_mod for support in faces))
+    engine = face.engine._replace(
+        thrust=face.engine.thrust + sum(support.thrust_mod for support in power),
+        fuel=face.engine.fuel * prod(support.fuel_mod for support in power),
+    )
+    return replace(face, engine=engine, solar=face.solar or any(support.solar for support in power))
