@@ -7,7 +7,6 @@ from msgspec.structs import replace
 
 from rules.engine.actions import Action, Timing
 from rules.engine.decisions import Choice, Decision, Reply
-from rules.engine.hooks import WEALTH
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.engine.view import View, seat_name
@@ -84,17 +83,12 @@ def forced_reply(view: View, seat: str, decision: Decision) -> Reply | None:
     choices = open_choices(view, seat, decision)
     if len(choices) != 1 or choices[0].least != choices[0].most:
         return None
-    wts = view.game.wts
-    if (wealth := WEALTH.of(view, wts[seat], seat)) > wts[seat]:
-        cashed_in = view.supposing(wts={**wts, seat: wealth})
-        if open_choices(cashed_in, seat, decision) != choices:
-            return None
     return Reply(choices[0].id, choices[0].least)
 
 
 def _most(view: View, seat: str, choice: Choice) -> int:
     most = _NO_LIMIT if choice.most is None else choice.most
-    return min(most, view.game.wts[seat]) if choice.spends else most
+    return min(most, view.wealth(seat)) if choice.spends else most
 
 
 def _check_reply(view: View, seat: str, decision: Decision, reply: Reply) -> None:
@@ -102,7 +96,7 @@ def _check_reply(view: View, seat: str, decision: Decision, reply: Reply) -> Non
     if choice is None:
         labels = ", ".join(choice.label for choice in decision.choices)
         raise Refusal(f"That is not one of the answers: {labels}.", decision.rule)
-    wts = view.game.wts[seat]
+    wts = view.wealth(seat)
     if choice.cost > wts:
         raise Refusal(f"That costs {choice.cost} WT and you have {wts}.", decision.rule, cost=choice.cost)
     if choice.least is None:

@@ -175,7 +175,7 @@ class Auction(Procedure, tag="auction"):
 
     def _affordable(self, table: Table, seat: str, amount: int) -> int:
         """A deal struck since the bid was sealed may have left the bidder poorer."""
-        return min(amount, table.game.wts[seat]) if self.unit == "WT" else amount
+        return min(amount, table.wealth(seat)) if self.unit == "WT" else amount
 
     def _beats(self, bid: int, other: int) -> bool:
         return (bid - other) * self.direction > 0

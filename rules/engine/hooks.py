@@ -82,8 +82,8 @@ PROCEDURE: Adjustment[Procedure, []] = Adjustment()
 WEALTH: Adjustment[int, [str]] = Adjustment()
 """A seat's WTs, with whatever it could turn into WTs when asked to pay."""
 
-ROLLED: Trigger[[int, str]] = Trigger()
-"""A die's value and purpose."""
+SHORT_OF_WTS: Trigger[[str, int]] = Trigger()
+"""A seat must have this many WTs and has fewer: time to turn in what `WEALTH` counted."""
 
 SETTLE: Trigger[[]] = Trigger()
 """Play has come to rest: the place for rules that watch the position rather than an action."""

@@ -73,16 +73,19 @@ class Permission(Procedure, tag="permission"):
             about={"favour": consent.favour, "asker": self.mover, "request": consent.request},
         )
 
+    @property
+    def _up_front(self) -> int:
+        return max(0, sum(self.prices.values()) - max(consent.proceeds for consent in self.consents))
+
     def _bill(self) -> Decision:
         total = sum(self.prices.values())
-        up_front = max(0, total - max(consent.proceeds for consent in self.consents))
         asked = " and ".join(f"{seat_name(seat)} asks {wts} WT" for seat, wts in self.prices.items())
         return Decision(
             kind="favour-price",
             seats=[self.mover],
             prompt=f"{asked}.",
             rule="D3",
-            choices=[Choice("pay", f"Pay {total} WT", cost=up_front), Choice("withdraw", "Withdraw")],
+            choices=[Choice("pay", f"Pay {total} WT", cost=self._up_front), Choice("withdraw", "Withdraw")],
             timeout="withdraw",
         )
 
@@ -95,8 +98,9 @@ class Permission(Procedure, tag="permission"):
 
     def _perform(self, table: Table) -> None:
         action = table.rules.action_from(self.action)
+        table.cover(self.mover, self._up_front)
         for owner, wts in self.prices.items():
-            table.pay(self.mover, owner, wts)
+            table.pay(self.mover, owner, wts, on_credit=True)
         try:
             # The price, or a deal struck while waiting, may have made the action illegal.
             action.check(table, self.mover)

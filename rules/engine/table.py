@@ -5,7 +5,7 @@ from typing import Any
 from rules.engine.chance import Chance, Roll
 from rules.engine.decisions import Decision
 from rules.engine.game import Event, Game, Result
-from rules.engine.hooks import PROCEDURE, ROLLED
+from rules.engine.hooks import PROCEDURE, SHORT_OF_WTS
 from rules.engine.modules import Ruleset
 from rules.engine.procedures import Procedure
 from rules.engine.view import View
@@ -28,19 +28,24 @@ class Table(View):
         roll = self.chance.roll(purpose)
         self.rolls.append(roll)
         self.irreversible = True
-        ROLLED.fire(self, roll.value, purpose)
         return roll.value
 
     def draw(self, deck: str) -> str:
         self.irreversible = True
         return self.game.decks[deck].pop(0)
 
-    def pay(self, payer: str | None, payee: str | None, wts: int) -> None:
-        """None is the pool, which never runs dry."""
+    def pay(self, payer: str | None, payee: str | None, wts: int, *, on_credit: bool = False) -> None:
+        """None is the pool, which never runs dry. On credit, the payer may go short until WTs come in."""
         if payer:
+            self.cover(payer, 0 if on_credit else wts)
             self.game.wts[payer] -= wts
         if payee:
             self.game.wts[payee] += wts
+
+    def cover(self, seat: str, wts: int) -> None:
+        """Turn enough of the seat's wealth into WTs to pay this much."""
+        if wts > max(0, self.game.wts[seat]):
+            SHORT_OF_WTS.fire(self, seat, wts)
 
     def push(self, procedure: Procedure) -> None:
         self.game.frames.append(PROCEDURE.of(self, procedure))

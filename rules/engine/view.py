@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.engine.decisions import Decision, Reply
 from rules.engine.game import HIDDEN, Game, Part
+from rules.engine.hooks import WEALTH
 from rules.engine.modules import Ruleset
 from rules.engine.procedures import Procedure
 from rules.engine.sheets import Component
@@ -53,8 +54,12 @@ class View:
         """The same game with some fields changed, such as a later year."""
         return View(self.rules, replace(self.game, **changes))
 
+    def wealth(self, seat: str) -> int:
+        """The most that a seat can pay: its WTs, and whatever counts as WTs."""
+        return WEALTH.of(self, self.game.wts[seat], seat)
+
     def free_wts(self, seat: str) -> int:
-        return self.game.wts[seat] - sum(frame.frozen_wts(seat) for frame in self.game.frames)
+        return self.wealth(seat) - sum(frame.frozen_wts(seat) for frame in self.game.frames)
 
 
 def view_for(rules: Ruleset, game: Game, seat: str | None) -> View:

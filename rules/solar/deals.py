@@ -151,6 +151,8 @@ class Deal(Procedure, tag="deal"):
             raise Refusal("Hand cards are swapped one for one, so that each hand stays the same size.", "D3")
         _check_goods(view, self.proposer, self.partner, self.give, self.take)
         _check_goods(view, self.partner, self.proposer, self.take, self.give)
+        _check_limits(view, self.proposer, self.give, self.take)
+        _check_limits(view, self.partner, self.take, self.give)
 
     def check_reply(self, view: View, seat: str, decision: Decision, reply: Reply) -> None:
         if reply.choice == "accept":
@@ -183,12 +185,8 @@ def open_deals(view: View) -> list[tuple[int, Deal]]:
 
 
 def _check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return: Goods) -> None:
-    wts = view.free_wts(giver)
     if goods.wts < 0:
         raise Refusal("WTs in a deal cannot be negative.", "D3")
-    if goods.wts > wts:
-        pledged = " that are not bid in the auction" * (wts < view.game.wts[giver])
-        raise Refusal(f"{seat_name(giver)} has only {wts} WT{pledged}.", "D3", wts=wts)
     if goods.hand:
         cargo.check_in_hand(view, giver, goods.hand, "D3")
     if goods.cargo:
@@ -204,7 +202,6 @@ def _check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return:
         for piece in pieces:
             check_may_leave(view, *cargo.locate(view, piece.card))
         cargo.check_destination(view, receiver, _receiving_stack(view, receiver, at), at, pieces)
-    hooks.ACQUIRABLE.check(view, receiver, [cargo.locate(view, card)[1] for card in goods.cargo])
     if len(set(goods.sites)) < len(goods.sites):
         raise Refusal("A site is named twice.", "D3")
     gained = [own_claim(view, giver, view[Board].site(site), "D3") for site in goods.sites]
@@ -225,6 +222,15 @@ def _check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return:
             raise Refusal(f"{seat_name(receiver)} has too few spare {pieces_name}.", "B6")
 
 
+def _check_limits(view: View, seat: str, given: Goods, received: Goods) -> None:
+    """The cards that a seat gives make room for those that it gets, and cannot also pay its WTs."""
+    after = cargo.without(view, given.cargo)
+    if given.wts > (wts := after.free_wts(seat)):
+        pledged = " that are not bid in the auction" * (wts < after.wealth(seat))
+        raise Refusal(f"{seat_name(seat)} has only {max(0, wts)} WT{pledged}.", "D3", wts=wts)
+    hooks.ACQUIRABLE.check(after, seat, [cargo.locate(view, card)[1] for card in received.cargo])
+
+
 def _by_space(view: View, giver: str, goods: Goods) -> dict[str, list[Piece]]:
     spaces: dict[str, list[Piece]] = {}
     for card in goods.cargo:
@@ -241,7 +247,6 @@ def _receiving_stack(view: View, receiver: str, at: str) -> str:
 
 
 def _deliver(table: Table, giver: str, receiver: str, goods: Goods) -> None:
-    table.pay(giver, receiver, goods.wts)
     for card in goods.hand:
         table.game.hands[giver].remove(card)
         table.game.hands[receiver].append(card)
@@ -249,3 +254,4 @@ def _deliver(table: Table, giver: str, receiver: str, goods: Goods) -> None:
         hand_over(table, [piece.card for piece in pieces], receiver, _receiving_stack(table, receiver, at))
     for site in goods.sites:
         table[Claims].held[site].owner = receiver
+    table.pay(giver, receiver, goods.wts)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from rules.components import Board, Cards
-from rules.engine import WEALTH, Result, ScoreLine, Table, View, seat_name
+from rules.engine import Result, ScoreLine, Table, View, seat_name
 from rules.solar import hooks
 from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of
 from rules.solar.wording import count, listed
@@ -38,7 +38,7 @@ def score_pieces(view: View, seat: str) -> Iterator[ScoreLine]:
 
 
 def wealth(view: View, seat: str) -> int:
-    return WEALTH.of(view, view.game.wts[seat], seat)
+    return view.wealth(seat)
 
 
 def ranking(view: View) -> list[list[str]]:

@@ -7,26 +7,28 @@ from rules.components import LEO, Cards
 from rules.engine import Action, Refusal, Table, View
 from rules.modules.bernal.stations import ERSATZ, has_station_at_home, home_orbit
 from rules.modules.colonization.events import EARTH_HEO
-from rules.modules.colonization.radiation import exposed, irradiate, loss_chance, rides_the_cycler
+from rules.modules.colonization.radiation import (
+    exposed,
+    irradiate,
+    loss_chance,
+    rides_the_cycler,
+    take_the_cycler,
+)
 from rules.solar.operations.boost import Boost, as_boosted
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
 BOOST_THRUST = 3
-
-
-def _crosses_belts(view: View, seat: str, space: str) -> bool:
-    return space not in (LEO, EARTH_HEO) and not rides_the_cycler(view, seat)
+_INSIDE_THE_BELTS = (LEO, EARTH_HEO)
 
 
 def boost_through_belts(table: Table, seat: str, pieces: Sequence[Piece]) -> None:
-    crossing = [
-        (stack, piece) for piece in pieces if _crosses_belts(table, seat, (stack := _holder(table, piece)).at)
-    ]
+    crossing = [piece for piece in pieces if _holder(table, piece).at not in _INSIDE_THE_BELTS]
     if crossing:
-        stack = crossing[0][0]
-        at_risk = exposed(table, stack, [piece for _, piece in crossing], "boost")
-        irradiate(table, stack, at_risk, BOOST_THRUST, "the Van Allen belts")
+        stack = _holder(table, crossing[0])
+        at_risk = exposed(table, stack, crossing, "boost")
+        if loss_chance(table, at_risk, BOOST_THRUST) and not take_the_cycler(table, seat):
+            irradiate(table, stack, at_risk, BOOST_THRUST, "the Van Allen belts")
 
 
 def _holder(view: View, piece: Piece) -> Stack:
@@ -34,7 +36,9 @@ def _holder(view: View, piece: Piece) -> Stack:
 
 
 def warn_of_belts(view: View, seat: str, action: Action) -> Iterator[str]:
-    if isinstance(action, Boost) and _crosses_belts(view, seat, at := action.destination(view, seat)):
+    if not isinstance(action, Boost) or rides_the_cycler(view, seat):
+        return
+    if (at := action.destination(view, seat)) not in _INSIDE_THE_BELTS:
         cards = [card for card in action.cards if card not in action.in_leo]
         pieces = [as_boosted(view, seat, card, card in action.heavy) for card in cards]
         if chance := loss_chance(

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from rules.components import Board
 from rules.engine import Action, View
 from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted, stations
 from rules.modules.freighter.digital_swap import DigitalSwap
@@ -24,22 +25,30 @@ def warn(view: View, seat: str, action: Action) -> Iterator[str]:
     station = view[Stacks].get(seat, BERNAL)
     if station is None:
         return
-    after = _after(view, station, action)
-    if is_promoted(view, station) and (missing := cargo.lacks(view, after, hull(view, after))):
-        yield f"Your Bernal will be demoted: it will lack {listed(missing)}."
+    if isinstance(action, Fly) and action.craft == station.id:
+        stages = list(_along(station, action))
+    else:
+        stages = [_after(view, station, action)]
+    for stage in stages if is_promoted(view, station) else ():
+        if missing := cargo.lacks(view, stage, hull(view, stage)):
+            where = f" at {view[Board].label(stage.at)}" * (stage.at != station.at)
+            yield f"Your Bernal will be demoted{where}: it will lack {listed(missing)}."
+            break
     at_home = [other for other in stations(view, seat) if is_home(view, other)]
-    if at_home == [station] and not is_home(view, after):
+    if at_home == [station] and not is_home(view, stages[-1]):
         yield "Leaving home switches off your faction privilege, and sends your WTs and boosts to LEO."
+
+
+def _along(station: Stack, move: Fly) -> Iterator[Stack]:
+    """The station in each space of its move. Supports that fail on the way demote it for good."""
+    for entered, space in enumerate(move.path, start=1):
+        gone = {card for drop in move.drops if drop.after <= entered for card in drop.cards}
+        yield replace(station, at=space, cards=[piece for piece in station.cards if piece.card not in gone])
 
 
 def _after(view: View, station: Stack, action: Action) -> Stack:
     leaving: tuple[str, ...] = ()
     match action:
-        case Fly(craft=craft, path=path, drops=drops) if craft == station.id:
-            station, leaving = (
-                replace(station, at=path[-1]),
-                tuple(card for drop in drops for card in drop.cards),
-            )
         case Transfer(cards=leaving) | Decommission(cards=leaving) | Grind(cards=leaving):
             pass
         case DigitalSwap(out=out, card=card, heavy=heavy) if station.piece(out[0]):

@@ -48,10 +48,12 @@ class Event(Procedure, tag="event"):
 
     event: str
     roll: int
+    given_up: dict[str, str] = {}
 
     def advance(self, table: Table) -> None:
         if self.step != "start":
             self.finish()
+            self._order_the_decks(table)
             return
         self.step = "struck"
         text = f"The event roll is {self.roll}: {EVENT_NAMES[self.event]}."
@@ -101,6 +103,7 @@ class Event(Procedure, tag="event"):
 
     def answered(self, table: Table, decision: Decision) -> None:
         ((seat, reply),) = decision.replies.items()
+        self.given_up[seat] = reply.choice
         if decision.kind == "discard-card":
             return_to_deck(table, seat, reply.choice)
             text = f"{seat_name(seat)} discards {table[Cards][reply.choice].front.name}."
@@ -108,6 +111,12 @@ class Event(Procedure, tag="event"):
         else:
             stack, piece = cargo.locate(table, reply.choice)
             lose(table, stack, [piece])
+
+    def _order_the_decks(self, table: Table) -> None:
+        """Cards go under their decks in playing order, whoever answered first."""
+        for card in filter(None, map(self.given_up.get, table.game.seats)):
+            if card in (deck := table.game.decks.get(table[Cards][card].kind, [])):
+                deck.append(deck.pop(deck.index(card)))
 
     def _ask(self, table: Table, seat: str, kind: str, choices: list[Choice]) -> None:
         prompt = f"{EVENT_NAMES[self.event]}: {seat_name(seat)} must give up one of these."
@@ -161,7 +170,7 @@ def _flare(table: Table) -> None:
         "flare", None, f"The flare's strength is {roll}, plus each zone's solar modifier.", roll=roll
     )
     losses = []
-    for stack in table[Stacks].all:
+    for stack in (stack for seat in table.game.seats for stack in table[Stacks].of(seat)):
         level = roll + ZONES[table[Board].spaces[stack.at].zone].solar_modifier
         at_risk = exposed(table, stack, stack.cards, "flare")
         losses.append((stack, [piece for hardness, piece in at_risk if hardness < level]))

@@ -24,7 +24,7 @@ def ffts(view: View, stack: Stack, grade: str | None = None) -> list[Piece]:
 
 def counts_as_wt(view: View, stack: Stack, piece: Piece) -> bool:
     is_fft = piece.card.startswith(f"{FFT}#")
-    return is_fft and piece.side != "dirt" and stack.at == cargo.depot(view, stack.owner)
+    return is_fft and piece.side != "dirt" and not stack.flying and stack.at == cargo.depot(view, stack.owner)
 
 
 def count_depot_ffts(view: View, wts: int, seat: str) -> int:
@@ -125,10 +125,11 @@ def _may_bank(view: View, seat: str) -> bool:
 
 
 def bank_to_cover(table: Table, seat: str, wts: int) -> None:
-    """Bank just enough FFTs, water first, for a payment that the seat cannot decline."""
+    """Bank just enough FFTs, water first, for the seat to have this many WTs."""
     for grade in ("water", "isotope"):
         for stack in table[Stacks].at(cargo.depot(table, seat), seat):
-            if (tanks := min(wts - table.game.wts[seat], len(ffts(table, stack, grade)))) > 0:
+            tanks = min(wts - table.game.wts[seat], len(ffts(table, stack, grade)))
+            if tanks > 0 and not stack.flying:
                 BankFfts(tanks, stack.id, grade).perform(table, seat)
 
 

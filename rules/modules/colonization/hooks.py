@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.engine import Action, Adjustment, Question, Trigger
+from rules.engine import Action, Adjustment, Question
 from rules.solar.stacks.model import Piece, Stack
 
 Threat = Literal["belt", "boost", "flare", "glitch", "pad"]
@@ -35,7 +35,6 @@ VOTES: Question[tuple[str, int], []] = Question()
 ABOVE_POLICY: Adjustment[bool, [str]] = Adjustment()
 KEEPS_PRIVILEGE: Adjustment[bool, [str]] = Adjustment()
 LABS: Question[Lab, []] = Question()
-PROMOTED: Trigger[[Stack, Piece]] = Trigger()
 PORTS: Question[str, [str | None]] = Question()
 """The spaces of a seat's promoted Bernals, or of anyone's."""
 

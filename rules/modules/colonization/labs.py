@@ -33,7 +33,6 @@ def promote(table: Table, stack: Stack, piece: Piece) -> None:
     turn_over(table, stack, piece, "purple")
     text = f"{seat_name(piece.owner)} promotes {before} to {cargo.face_of(table, piece).name}."
     table.announce("promoted", piece.owner, text, card=piece.card, at=stack.at)
-    hooks.PROMOTED.fire(table, stack, piece)
 
 
 def check_promotable(view: View, stack: Stack, piece: Piece) -> None:

@@ -1,7 +1,7 @@
 """Colonization's declaration."""
 
 from rules.components import Board, Site
-from rules.engine import CONSENTS, PERMIT, SETTLE, WEALTH, Module, Table, View
+from rules.engine import CONSENTS, PERMIT, SETTLE, SHORT_OF_WTS, WEALTH, Module, Table, View
 from rules.modules.colonization import (
     events,
     ffts,
@@ -62,6 +62,7 @@ COLONIZATION = Module(
         hooks.PUSHES.on(slingshots.push_factory),
         hooks.ENTERED.on(radiation.cross_belt),
         hooks.LOSS_CHANCE.on(radiation.belt_loss_chance),
+        hooks.DEPARTED.on(radiation.begin_move),
         hooks.TURN_ENDED.on(radiation.end_passage),
         hooks.PRIVILEGES.on(politics.grant_advanced_privileges),
         hooks.PRIVILEGES.on(politics.suspend_privileges),
@@ -80,6 +81,7 @@ COLONIZATION = Module(
         hooks.YEAR_ENDED.on(operators.wake_colonists),
         colonization.LABS.on(labs.tno_labs),
         WEALTH.on(ffts.count_depot_ffts),
+        SHORT_OF_WTS.on(ffts.bank_to_cover),
         SETTLE.on(ffts.bank_water_in_leo),
         hooks.SCIENCE_SCORES.on(_science_needs_a_factory),
         hooks.SCORE.on(politics.score_power),

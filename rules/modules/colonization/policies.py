@@ -6,7 +6,6 @@ from typing import ClassVar, Self
 from rules.components import Board, Cards, Face
 from rules.engine import Action, Consent, Part, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks
-from rules.modules.colonization.ffts import bank_to_cover
 from rules.modules.colonization.politics import binds, current_spot
 from rules.solar.hooks import Market
 from rules.solar.operations.boost import Boost
@@ -144,7 +143,6 @@ class Levy(Operation, tag="levy", frozen=True):
 
     def operate(self, table: Table, seat: str) -> None:
         wts = self._wts(table)
-        bank_to_cover(table, self.victim, wts)
         table.pay(self.victim, seat, wts)
         text = f"{seat_name(seat)} takes {wts} WT of income from {seat_name(self.victim)}."
         table.announce("levied", seat, text, wts=wts, victim=self.victim)

@@ -18,11 +18,12 @@ _ACTIVE_SUN = 2
 
 
 class Passage(Part):
-    """Whether the active seat has another's leave to use the cycler this turn."""
+    """Another's leave to use the cycler: `granted` until a move or boost needs it, then that `rider`'s."""
 
     key: ClassVar[str] = "passage"
 
     granted: bool = False
+    rider: str | None = None
 
 
 def rad_hard(view: View, piece: Piece) -> int | None:
@@ -44,6 +45,14 @@ def exposed(
 
 def rides_the_cycler(view: View, seat: str) -> bool:
     return has_privilege(view, seat, CYCLER) or (seat == view.game.active and view[Passage].granted)
+
+
+def take_the_cycler(table: Table, seat: str) -> bool:
+    """Whether a crossing is safe. Another's leave is good for one spacecraft or one boost (K2)."""
+    safe = rides_the_cycler(table, seat)
+    if safe and not has_privilege(table, seat, CYCLER):
+        table[Passage].granted = False
+    return safe
 
 
 def belt_modifiers(view: View, thrust: int) -> tuple[Modifier, ...]:
@@ -77,10 +86,14 @@ def irradiate(table: Table, stack: Stack, at_risk: list[tuple[int, Piece]], thru
 
 
 def cross_belt(table: Table, stack: Stack, space: Space) -> None:
-    if not space.radiation or (space.radiation == "earth" and rides_the_cycler(table, stack.owner)):
+    if not space.radiation:
         return
     voyage = voyage_of(table, stack)
     at_risk = exposed(table, stack, stack.cards, "belt")
+    needs_cycler = space.radiation == "earth" and loss_chance(table, at_risk, voyage.drive.thrust)
+    if needs_cycler and (table[Passage].rider == stack.id or take_the_cycler(table, stack.owner)):
+        table[Passage].rider = stack.id
+        return
     irradiate(table, stack, at_risk, voyage.drive.thrust, table[Board].label(space.id))
     # A mag sail earns the belt's free burn only if it survives the roll (R103).
     boosted_here = voyage.drive.belt_boost and voyage.flight.powered and voyage.trail[1:].count(space.id) == 1
@@ -88,8 +101,12 @@ def cross_belt(table: Table, stack: Stack, space: Space) -> None:
         voyage.flight = voyage.flight._replace(free=voyage.flight.free - 1)
 
 
+def begin_move(table: Table, stack: Stack, thruster: Piece | None, afterburning: bool) -> None:
+    table[Passage].rider = None
+
+
 def end_passage(table: Table, seat: str) -> None:
-    table[Passage].granted = False
+    table.game.parts[Passage.key] = Passage()
 
 
 class AskCycler(Action, tag="ask-cycler", frozen=True):
@@ -106,11 +123,12 @@ class AskCycler(Action, tag="ask-cycler", frozen=True):
             raise Refusal(f"{seat_name(self.owner)} has no working cycler.", "K2")
 
     def consents(self, view: View, seat: str) -> list[Consent]:
-        return [Consent(self.owner, "cycler", "to use the cycler this turn", "K2")]
+        return [Consent(self.owner, "cycler", "to use the cycler for one move or boost this turn", "K2")]
 
     def describe(self, view: View, seat: str) -> str:
         return f"Ask {seat_name(self.owner)} for the cycler through Earth's belts"
 
     def perform(self, table: Table, seat: str) -> None:
         table[Passage].granted = True
-        table.announce("cycler", seat, f"{seat_name(seat)} may cross Earth's belts with no roll this turn.")
+        text = f"{seat_name(seat)} may cross Earth's belts with no roll in one move or boost this turn."
+        table.announce("cycler", seat, text)

@@ -60,16 +60,17 @@ class Fly(Action, tag="fly", frozen=True):
         course = self.course(view, seat)
         if not course.mover.may_stop(course.flight):
             raise Refusal(f"A move cannot end on a lander burn ({view[Board].label(course.end)}).", "G4")
-        fees, wts = hazard_fee(view, seat) * len(course.risks), view.game.wts[seat]
-        if self.hazards == "pay" and fees > wts:
-            text = f"Paying off {count(len(course.risks), 'hazard')} costs {fees} WT and you have {wts}."
-            raise Refusal(text, "F5", cost=fees, wts=wts)
+        if self.hazards == "pay":
+            _check_fees(view, seat, course)
         if self.drops:
             self._check_drops(view, seat, course)
 
     def consents(self, view: View, seat: str) -> list[Consent]:
         consents = push_consents(self.launch.push)
         course = self.course(view, seat)
+        if (thruster := course.stack.piece(self.launch.thruster or "")) and thruster.owner != seat:
+            request = f"to fire the thruster of {cargo.names_of(view, [thruster])}"
+            consents.append(Consent(thruster.owner, "thruster", request, "E6"))
         for risk in course.risks:
             borrowed = risk.is_assist and risk.at not in course.mover.terrain.own_assists
             if borrowed and (owner := view[Claims].held[risk.at].owner) != seat:
@@ -99,7 +100,10 @@ class Fly(Action, tag="fly", frozen=True):
         return f"Fly the {stack_name(self.craft)} to {view[Board].label(self.path[-1])}"
 
     def perform(self, table: Table, seat: str) -> None:
-        Voyage.depart(table, self.course(table, seat), self.launch, self.hazards, self.drops)
+        course = self.course(table, seat)
+        Voyage.depart(table, course, self.launch, self.hazards, self.drops)
+        if self.hazards == "pay":
+            table.cover(seat, hazard_fee(table, seat) * len(course.risks))
 
     def _check_drops(self, view: View, seat: str, course: Course) -> None:
         stack = course.stack
@@ -128,6 +132,16 @@ class Fly(Action, tag="fly", frozen=True):
             raise Refusal(
                 f"That would leave the {stack.name} empty in mid-move. End the move there instead.", "D1.5"
             )
+
+
+def _check_fees(view: View, seat: str, course: Course) -> None:
+    """What leaves with the craft cannot pay its way."""
+    fees = hazard_fee(view, seat) * len(course.risks)
+    wts = cargo.without(view, [piece.card for piece in course.stack.cards]).wealth(seat)
+    if fees > wts:
+        text = f"Paying off {count(len(course.risks), 'hazard')} costs {fees} WT and you have {wts}."
+        hint = " FFTs aboard count only if you bank them before leaving." * (wts < view.wealth(seat))
+        raise Refusal(text + hint, "F5", cost=fees, wts=wts)
 
 
 def _looks_stranded(view: View, course: Course) -> bool:

@@ -86,8 +86,11 @@ def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
 
 
 def ways_to_fire(view: View, stack: Stack) -> Iterator[Launch]:
-    """Each thruster aboard, with and without afterburning, on each chain of supports worth a thought."""
-    for piece in stack.cards:
+    """Each thruster aboard, with and without afterburning, on each chain of supports worth a thought.
+
+    A passenger's comes last, since it takes its owner's leave (R69).
+    """
+    for piece in sorted(stack.cards, key=lambda piece: piece.owner != stack.owner):
         engine = cargo.face_of(view, piece).engine
         for afterburn in (False, True)[: 1 + bool(engine.afterburn)] if engine else ():
             rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", afterburn)))

@@ -11,7 +11,6 @@ from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
 from rules.solar.flight.launch import Launch, is_craft, terrain
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk
 from rules.solar.hooks import Use
-from rules.solar.scoring import wealth
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
@@ -103,7 +102,7 @@ class Voyage(Procedure, tag="voyage"):
         if choice == "stop":
             self.links, self.paying, self.steering = [], [], False
         elif decision.kind == "hazard":
-            self.paying.append(choice == "pay")
+            self._decide(table, pays=choice == "pay")
         elif choice != "plan":
             self.links, self.steering, self.drops = [int(link) for link in choice.split("-")], True, ()
 
@@ -147,15 +146,15 @@ class Voyage(Procedure, tag="voyage"):
                 prompt=prompt,
                 rule="K2",
                 choices=choices,
-                timeout=choices[-1].id,
+                timeout="stop" if choices[-1].id == "stop" else choices[0].id,
             ),
         )
 
     def _choose(self, table: Table, stack: Stack, mover: Mover, risk: Risk) -> None:
         fee = hazard_fee(table, self.seat)
         cost = fee * (sum(self.paying) + 1)
-        if self.hazards != "ask" or wealth(table, self.seat) < cost:
-            self.paying.append(self.hazards == "pay" and table.game.wts[self.seat] >= cost)
+        if self.hazards != "ask" or table.wealth(self.seat) < cost:
+            self._decide(table, pays=self.hazards == "pay" and table.wealth(self.seat) >= cost)
             return
         choices = [Choice("pay", f"Pay {fee} WT", cost=cost), Choice("roll", "Roll: a 1 destroys it")]
         if mover.may_stop(self.flight):
@@ -176,6 +175,11 @@ class Voyage(Procedure, tag="voyage"):
                 },
             ),
         )
+
+    def _decide(self, table: Table, *, pays: bool) -> None:
+        self.paying.append(pays)
+        # The fee falls due after the step, and by then the depot may have moved.
+        table.cover(self.seat, hazard_fee(table, self.seat) * sum(self.paying))
 
     def _enter(self, table: Table, stack: Stack, mover: Mover, risks: list[Risk]) -> None:
         link, paying = table[Board].links[self.links.pop(0)], self.paying

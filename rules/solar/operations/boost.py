@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from rules.components import LEO, Board, Cards
 from rules.engine import Refusal, Table, View, seat_name
 from rules.solar import hooks
@@ -63,7 +65,7 @@ class Boost(Operation, tag="boost", frozen=True):
             if card.id in self.heavy and not card.front.heavy:
                 raise Refusal(f"{card.front.name} is not a radiator, so it has no heavy end.", "O4")
         hooks.ACQUIRABLE.check(view, seat, self._pieces(view, seat))
-        if (cost := self.cost(view, seat)) > (wts := view.game.wts[seat]):
+        if (cost := self.cost(view, seat)) > (wts := view.wealth(seat)):
             text = f"Boosting costs 1 WT for each mass point: {self._sum(view, seat)}. You have {wts} WT."
             raise Refusal(text, "H4", cost=cost, wts=wts)
 
@@ -82,6 +84,10 @@ class Boost(Operation, tag="boost", frozen=True):
         return (
             f"Boost {cargo.names_of(view, self._pieces(view, seat))}{target} for {self.cost(view, seat)} WT"
         )
+
+    def perform(self, table: Table, seat: str) -> None:
+        # Paying may use up all that the stack held, and it must form again in the same space.
+        Operation.perform(replace(self, at=self.destination(table, seat)), table, seat)
 
     def operate(self, table: Table, seat: str) -> None:
         cost, at = self.cost(table, seat), self.destination(table, seat)

@@ -17,9 +17,9 @@ class Operation(Action, frozen=True):
             used = ", ".join(view[Turn].operations).replace("-", " ")
             raise Refusal(f"You have no operation left this turn: you have already used {used}.", "H")
         if fee := self.fee(view, seat):
-            if fee > (wts := view.game.wts[seat]):
+            if fee > (wts := view.wealth(seat)):
                 raise Refusal(f"This extra operation costs {fee} WT and you have {wts}.", "M1", fee=fee)
-            view = view.supposing(wts={**view.game.wts, seat: wts - fee})
+            view = view.supposing(wts={**view.game.wts, seat: view.game.wts[seat] - fee})
         self.check_operation(view, seat)
 
     def fee(self, view: View, seat: str) -> int:

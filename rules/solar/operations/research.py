@@ -34,7 +34,7 @@ class Research(Operation, tag="research", frozen=True):
         return map(cls, view.game.decks)
 
     def check_operation(self, view: View, seat: str) -> None:
-        decks, wts = view.game.decks, view.game.wts[seat]
+        decks, wts = view.game.decks, view.wealth(seat)
         if self.deck not in decks:
             raise Refusal(f'There is no "{self.deck}" deck. The decks are {listed(decks)}.', "H2")
         if not decks[self.deck]:

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from itertools import count as count_from
 from typing import TypeVar
 
+from msgspec.structs import replace
+
 from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, ZONES, Board, Cards, Face, FuelStrip
 from rules.components.cards import is_token
 from rules.components.effects import Effect
@@ -133,6 +135,15 @@ def in_play(view: View, seat: str | None = None, kind: str | None = None) -> lis
         for piece in stack.cards
         if seat in (None, piece.owner) and (kind is None or view[Cards][piece.card].kind == kind)
     ]
+
+
+def without(view: View, cards: Sequence[str]) -> View:
+    """The position as it would be with these cards gone from their stacks, for testing a limit."""
+    stacks = [
+        replace(stack, cards=[piece for piece in stack.cards if piece.card not in cards])
+        for stack in view[Stacks].all
+    ]
+    return view.supposing(parts={**view.game.parts, Stacks.key: replace(view[Stacks], all=stacks)})
 
 
 def locate(view: View, card: str) -> tuple[Stack, Piece]:
