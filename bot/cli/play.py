@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from bot.cli.position_file import read_position
 from rules.engine import Refusal
 
 
@@ -14,7 +15,9 @@ def play(
     seed: Annotated[int | None, typer.Option(help="Make the dice and shuffles repeatable.")] = None,
     position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this position.")] = None,
     dice: Annotated[str, typer.Option(metavar="3,1,6", help="The first dice to be rolled.")] = "",
-    pictures: Annotated[Path | None, typer.Option(metavar="DIR", help="Save pictures and files here.")] = None,
+    pictures: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="Save pictures and files here.")
+    ] = None,
     computers: Annotated[int, typer.Option(min=0, help="Start a game against this many computers.")] = 0,
     manager: Annotated[
         list[str] | None,
@@ -31,7 +34,7 @@ def play(
     loaded = _read_dice(dice)
     if position and computers:
         raise Refusal("Give --position or --computers, not both.")
-    position_text = _read_position(position) if position else None
+    position_text = read_position(position) if position else None
     if pictures:
         _make_folder(pictures)
 
@@ -62,19 +65,6 @@ def _read_dice(typed: str) -> list[int]:
     if not set(faces) <= set("123456"):
         raise Refusal("--dice takes numbers from 1 to 6 with commas between, such as 3,1,6.")
     return [int(face) for face in faces]
-
-
-def _read_position(path: Path) -> str:
-    """Of a file that is too long, just enough for the rules to say so."""
-    from rules.positions import MAX_POSITION_BYTES
-
-    try:
-        with path.open(encoding="utf-8-sig") as file:
-            return file.read(MAX_POSITION_BYTES + 1)
-    except OSError as error:
-        raise Refusal(f"Cannot read the position {path}: {error.strerror}.") from None
-    except UnicodeDecodeError:
-        raise Refusal(f"The position {path} is not UTF-8 text.") from None
 
 
 def _make_folder(path: Path) -> None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
-from bot.cli.play import _read_position
+from bot.cli.position_file import read_position
 from rules.engine import Refusal
 
 if TYPE_CHECKING:
@@ -33,6 +33,7 @@ def simulate(
     position: Annotated[Path | None, typer.Option(metavar="FILE", help="Start from this position.")] = None,
     random_seats: Annotated[int, typer.Option(min=0, help="Seat this many random players.")] = 0,
     checks: Annotated[bool, typer.Option(help="Check the invariants at every step.")] = True,
+    menus_every: Annotated[int, typer.Option(min=1, help="Try the menus at one step in this many.")] = 1,
     as_json: Annotated[bool, typer.Option("--json", help="Print a line of JSON for each game.")] = False,
 ) -> None:
     """Play whole games between computer or random players, checking the rules at every step."""
@@ -50,10 +51,11 @@ def simulate(
         players=players,
         options=tuple(option or ()),
         mix=mix,
-        position=_read_position(position) if position else None,
+        position=read_position(position) if position else None,
         random_seats=None if policy is Policy.RANDOM else random_seats,
         max_years=max_years,
         checks=checks,
+        menus_every=menus_every,
     )
     series.check()
     reports = []
