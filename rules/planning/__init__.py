@@ -4,7 +4,7 @@ docs/planner.md describes it.
 """
 
 from rules.planning.advice import advise
-from rules.planning.design import Design, design, imagined_rocket
+from rules.planning.design import Design, Fitting, design, imagined_rocket
 from rules.planning.following import Progress, next_leg
 from rules.planning.freight import freighter_years
 from rules.planning.planner import best_plan, fewest_tanks
@@ -17,6 +17,7 @@ __all__ = [
     "Advice",
     "Arrival",
     "Design",
+    "Fitting",
     "Leg",
     "Objective",
     "Opportunity",

@@ -11,8 +11,8 @@ RESISTOJET = CARDS.face_names.find("Tungsten Resistojet")
 
 
 def built(play, planned):
-    assert planned.obstacle is None
-    for action in planned.actions:
+    assert planned.building.obstacle is None
+    for action in planned.building.actions:
         play.do(action)
     assert play.stack().tank == planned.rocket.tank
     return play
@@ -42,7 +42,7 @@ def test_a_rocket_already_in_leo_is_rebuilt():
 def test_any_cards_can_be_tried_but_not_built(faces, tanks, obstacle):
     play = Play('[seats.red]\nwts = 4\nhand = ["Hall Effect"]')
     planned = design(play.view, "red", faces, tanks=tanks)
-    assert obstacle in planned.obstacle.reason
+    assert obstacle in planned.building.obstacle.reason
     assert "geo" in reach(play.view, design(play.view, "red", faces, tanks=4).rocket, max_years=2)
 
 
