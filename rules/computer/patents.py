@@ -87,7 +87,7 @@ class Portfolio:
             gained = [supply for each in won for supply in from_hand(view, seat, each)]
             saved = _years(self.project) - _years(self._best([*others, *gained]))
         if years_left(view) < _YEARS_TO_USE_A_PATENT:
-            saved = 0
+            saved, free = 0, []
         owned = [supply.piece.card for supply in self._owned]
         product = _PRODUCT * self._only_product(card, [card, *owned])
         worth = max(product, own_worth(view, seat, card), min(_MOST, RESALE + saved * WTS_A_YEAR))

@@ -1,6 +1,7 @@
 """The checks that a simulation makes at every step."""
 
 from collections import deque
+from itertools import count
 from random import Random
 
 import msgspec
@@ -16,16 +17,20 @@ class Fault(Exception):
 
 
 class Audit:
-    """It has dice of its own, so a game goes the same way with or without it."""
+    """It has dice of its own, so a game goes the same way with or without it.
 
-    def __init__(self, rng: Random) -> None:
+    The invariants are checked at every step. The menus cost far more, and are tried once in `menus_every`.
+    """
+
+    def __init__(self, rng: Random, menus_every: int = 1) -> None:
         self._rng = rng
+        self._menus_due = (step % menus_every == 0 for step in count())
         self._seen: deque[Action] = deque(maxlen=_REMEMBERED_ACTIONS)
 
     def inspect(self, state: State) -> None:
         if found := faults(state):
             raise Fault("; ".join(found))
-        if state.game.result:
+        if state.game.result or not next(self._menus_due):
             return
         before = _fingerprint(state)
         offered = [(seat, action) for seat in state.view().playing for action in self._menu(state, seat)]

@@ -49,7 +49,13 @@ class Report:
 
 
 def play_out(
-    state: State, seed: int, random_seats: Collection[str] = (), max_years: int = 80, *, checks: bool = True
+    state: State,
+    seed: int,
+    random_seats: Collection[str] = (),
+    max_years: int = 80,
+    *,
+    checks: bool = True,
+    menus_every: int = 1,
 ) -> Report:
     """Play for at most `max_years`, with the computer in every seat that is not random.
 
@@ -59,7 +65,7 @@ def play_out(
     report = Report(state, [seat for seat in state.game.seats if seat in random_seats])
     # Conceding would hand the computer games that it had not won.
     random_player = RandomPlayer(rng, concedes=len(report.random_seats) == len(state.game.seats))
-    audit = Audit(Random(f"audit {seed}")) if checks else None
+    audit = Audit(Random(f"audit {seed}"), menus_every) if checks else None
     first_year, last_action = state.game.year, "set-up"
     turns: Counter[int] = Counter()
     try:

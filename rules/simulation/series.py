@@ -29,6 +29,7 @@ class Series:
     random_seats: int | None = 0
     max_years: int = 80
     checks: bool = True
+    menus_every: int = 1
 
     def check(self) -> None:
         """Raise a refusal if no game can be set up like this."""
@@ -36,7 +37,9 @@ class Series:
 
     def play(self, seed: int) -> Report:
         state, random_seats = self._seat(seed)
-        return play_out(state, seed, random_seats, self.max_years, checks=self.checks)
+        return play_out(
+            state, seed, random_seats, self.max_years, checks=self.checks, menus_every=self.menus_every
+        )
 
     def _seat(self, seed: int) -> tuple[State, list[str]]:
         rng = Random(f"seating {seed}")

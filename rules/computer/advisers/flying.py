@@ -14,7 +14,7 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, ROCKET, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission, WithdrawRocket
 from rules.solar.stacks.transfer import Transfer
-from rules.solar.turn import check_unmoved, may_operate
+from rules.solar.turn import Turn, check_unmoved
 
 
 def fly_rocket(view: View, seat: str) -> Iterator[Action]:
@@ -24,7 +24,7 @@ def fly_rocket(view: View, seat: str) -> Iterator[Action]:
     heading = best_heading(view, rocket)
     if heading and not heading.plan.legs:
         here = [prospect for _, prospect in prospects(view, seat) if rocket.at in prospect.sites]
-        if here or not may_operate(view, seat):
+        if here or view[Turn].operations:
             yield from sorted(here, key=lambda prospect: -prospect.chances(view)[rocket.at])
             return
         heading = best_heading(view, rocket, may_stay=False)

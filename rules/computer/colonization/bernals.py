@@ -16,6 +16,7 @@ from rules.solar.stacks.scrap import Decommission
 from rules.solar.turn import may_operate
 
 _MOST_MASS_FOR_POWER = 4
+_MOST_WORTH_SPARED = 7
 _YEARS_TO_REPAY = 12
 
 
@@ -26,9 +27,8 @@ def tend(view: View, seat: str) -> Iterator[Action]:
         return
     portfolio, shell = Portfolio(view, seat), hull(view, station)
     rigs = [rig.cards for rig in cargo.rigs(view, station, shell, Use())]
-    power = next(
-        (rig for rig in rigs if is_promoted(view, station) or not any(map(portfolio.flies, rig))), ()
-    )
+    spared = (rig for rig in rigs if all(portfolio.worth(card) <= _MOST_WORTH_SPARED for card in rig))
+    power = next(iter(rigs) if is_promoted(view, station) else spared, ())
     for piece in station.cards:
         idle = piece.side == "white" and piece.card not in power and not portfolio.flies(piece.card)
         if idle and not cargo.is_human(view, piece):

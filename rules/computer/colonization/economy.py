@@ -14,6 +14,7 @@ from rules.solar.operations.produce import Produce
 from rules.solar.operations.research import HAND_LIMIT, Research, may_bid, patents_in_hand
 from rules.solar.scoring import total_score
 from rules.solar.stacks import cargo
+from rules.solar.stacks.model import FREIGHTER
 from rules.solar.stacks.scrap import Discard
 from rules.solar.turn import may_operate
 
@@ -59,7 +60,7 @@ def is_wasteful(view: View, seat: str, action: Action) -> bool:
             return hooks.INCOME.of(view, _USUAL_INCOME, seat) <= action.fee(view, seat)
         case Levy():
             return action.fee(view, seat) >= _USUAL_INCOME
-        case Produce(card=card):
+        case Produce(card=card) if action.to == FREIGHTER:
             return Portfolio(view, seat).needs(card)
     return False
 

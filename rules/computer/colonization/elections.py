@@ -17,7 +17,7 @@ from rules.solar.turn import Turn
 _TERM = 10
 """The years from one blue sector to the next, for which a policy is likely to stand."""
 
-_YEARLY_LOSSES = {"nationalism": 0.8, "paleoconservatism": 1.5, "anti-nuke": 0.3, "anarchy": 0.4, "war": 0.5}
+_YEARLY_LOSSES = {"nationalism": 0.8, "paleoconservatism": 2.5, "anti-nuke": 0.3, "anarchy": 0.4, "war": 0.5}
 _SALES_A_YEAR, _INCOMES_A_YEAR = 0.3, 0.5
 _USUAL_INCOME = 2
 _NEXT_MOVE_TOO = 0.6
@@ -42,7 +42,7 @@ def vote(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
         return
     own = _prospects(view, seat)
     feared = [own[_best_move(view, rival)] for rival in view.playing if rival != seat]
-    stake = max(own.values()) - sum(feared) / len(feared)
+    stake = max(own.values()) - min(own[STAY], sum(feared) / len(feared))
     share = 1 if years_left(view) <= 2 else _SHARE_BID
     wts = min(MAX_BID, view.free_wts(seat), int(stake * share))
     yield Reply("bid", wts) if wts > 0 else Reply("pass")

@@ -6,7 +6,6 @@ from rules.components import LEO, Board, Cards, Face
 from rules.computer.advisers.flying import has_moved
 from rules.computer.missions.piloting import LONGEST_TRIP, best_heading
 from rules.computer.missions.supports import Offer, outfits
-from rules.computer.patents import Portfolio
 from rules.computer.products import makers, own_worth
 from rules.computer.worth import years_left
 from rules.engine import Action, View
@@ -88,10 +87,10 @@ def _next_step(view: View, seat: str) -> Action | None:
 
 def _missing_supports(view: View, seat: str, thruster: Face, site: str) -> list[Face] | None:
     """Those still to be made here, or None if the hand and the rocket together cannot run it."""
-    aboard, portfolio = _faces(view, view[Stacks].get(seat, ROCKET)), Portfolio(view, seat)
+    aboard = _faces(view, view[Stacks].get(seat, ROCKET))
     offers = [Offer(face, 0) for face in aboard]
     for card in map(view[Cards].__getitem__, view.game.hands[seat]):
-        if view[Board].sites[site] in makers(view, seat, card) and not portfolio.needs(card.id):
+        if view[Board].sites[site] in makers(view, seat, card):
             ends = filter(None, (card.faces["black"], card.faces["black"].heavy))
             offers += [Offer(face, _WTS_TO_PRODUCE + face.advanced_mass) for face in ends]
     usable = tuple(offer for offer in offers if offer.face.kind in ("generator", "reactor", "radiator"))

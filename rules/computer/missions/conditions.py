@@ -12,7 +12,7 @@ from rules.solar.module import BASIC
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 
-_UNRELATED_PARTS = frozenset(part.key for part in (*BASIC.parts, Roster))
+_UNRELATED_PARTS = frozenset([Roster.key, *(part.key for part in BASIC.parts)])
 
 
 def flight_conditions(view: View, seat: str) -> Hashable:

@@ -8,12 +8,13 @@ from typing import NamedTuple
 from rules.components import LEO, Board, FuelStrip
 from rules.computer.missions.estimates import Lead, contested, leads, races
 from rules.computer.missions.glory import glory_sites, homecoming, round_trips
-from rules.computer.missions.kit import Kit, kit_of, tanks_for
+from rules.computer.missions.kit import Kit, Passage, kit_of, tanks_for
 from rules.computer.missions.outlook import Goal, outlook_for
 from rules.computer.missions.shortlist import best_confirmed
 from rules.computer.worth import years_left
 from rules.engine import View
-from rules.planning import Objective, Plan, Trip, best_plan
+from rules.modules.colonization.module import COLONIZATION
+from rules.planning import Objective, Plan, Trip, best_plan, reach
 from rules.solar.operations.refuel import FACTORY_TANKS, SHOVELLED_TANKS
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
@@ -24,6 +25,7 @@ _LEAST_MERIT = 0.15
 """Points a year. Below this, the cards do more good back in the hand."""
 
 _ESTIMATE_ERROR_IN_STEPS = 3
+_SLINGSHOT_YEARS, _SLINGSHOT_HAZARDS = 7, 3
 
 
 class Heading(NamedTuple):
@@ -51,7 +53,28 @@ def best_heading(view: View, rocket: Stack, *, may_stay: bool = True) -> Heading
         merit = _merit(goal, passage.years + _refuelling_years(view, rocket, kit, lead), passage.hazards)
         if merit >= _LEAST_MERIT and (may_stay or goal.space != rocket.at):
             guesses.append((merit, lead))
+    heading = _best_of(view, rocket, guesses)
+    if heading and (heading.goal.operations or heading.goal.then_home):
+        return heading
+    return _best_of(view, rocket, list(_by_slingshot(view, rocket, kit))) or heading
+
+
+def _best_of(view: View, rocket: Stack, guesses: list[tuple[float, Lead]]) -> Heading | None:
     return best_confirmed(sorted(guesses, key=lambda guess: -guess[0]), partial(_confirm, view, rocket))
+
+
+def _by_slingshot(view: View, rocket: Stack, kit: Kit) -> Iterator[tuple[float, Lead]]:
+    """Rough estimates know no free burns, so they miss the goal of a rocket that was fuelled to use them."""
+    board = view[Board]
+    if not kit.kinds or rocket.at in board.sites or COLONIZATION.name not in view.game.modules:
+        return
+    outlook = outlook_for(view, rocket.owner)
+    arrivals = reach(view, rocket, "years", max_years=_SLINGSHOT_YEARS, max_hazards=_SLINGSHOT_HAZARDS)
+    for space, arrival in arrivals.items():
+        if space in board.sites and (goal := outlook.goal(kit, board.sites[space])):
+            merit = _merit(goal, arrival.years, arrival.hazards)
+            if merit >= _LEAST_MERIT and goal.operations:
+                yield merit, Lead(goal, Passage(arrival.fuel, arrival.years, arrival.hazards))
 
 
 def _leads(view: View, rocket: Stack, kit: Kit) -> Iterator[Lead]:
