@@ -11,12 +11,13 @@ from rules.solar.operations.free_market import Sell
 from rules.solar.operations.income import Income
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.operations.produce import Produce
-from rules.solar.operations.prospect import Prospect, Prospecting, ReviveMine
+from rules.solar.operations.prospect import Prospect, ReviveMine
 from rules.solar.operations.refuel import Refuel
 from rules.solar.operations.research import PatentSale, Research
 from rules.solar.sites.claim_jump import JumpClaim
 from rules.solar.sites.claims import Claims
 from rules.solar.sites.colonies import DisbandColony, FoundColony
+from rules.solar.sites.prospecting import Prospecting
 from rules.solar.sites.staking import Staking
 from rules.solar.sites.survey import survey_on_first_landing
 from rules.solar.stacks.fuel import CashFuel, DumpFuel, Grind, LoadFuel

@@ -8,7 +8,7 @@ from rules.components.faces import GRADES
 from rules.engine import Action, Refusal, Table, Timing, View, seat_name
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
-from rules.solar.stacks.fuel import describe_tank, fuelled_craft, tank_of
+from rules.solar.stacks.fuel import describe_tank, fuelled_craft, mixture, tank_of
 from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stack, Stacks, stack_name
 from rules.solar.wording import count
 
@@ -165,20 +165,14 @@ class PourFfts(Action, tag="pour-ffts", frozen=True):
     def warnings(self, view: View, seat: str) -> list[str]:
         stack, tank = tank_of(view, seat, self.craft)
         mixed = tank.grade != self.grade and cargo.fuel_steps(view, stack)
-        return (
-            [f"The whole tank will count as {min(tank.grade, self.grade, key=GRADES.index)}."]
-            if mixed
-            else []
-        )
+        return [f"The whole tank will count as {mixture(view, tank, self.grade)}."] if mixed else []
 
     def describe(self, view: View, seat: str) -> str:
         return f"Pour {count(self.tanks, f'{self.grade} FFT')} into the {stack_name(self.craft)}'s tank"
 
     def perform(self, table: Table, seat: str) -> None:
         stack, tank = tank_of(table, seat, self.craft)
-        tank.grade = (
-            min(tank.grade, self.grade, key=GRADES.index) if cargo.fuel_steps(table, stack) else self.grade
-        )
+        tank.grade = mixture(table, tank, self.grade)
         poured = ffts(table, stack, self.grade)[: self.tanks]
         stack.cards = [piece for piece in stack.cards if piece not in poured]
         tank.dry = cargo.dry_mass(table, stack.cards)

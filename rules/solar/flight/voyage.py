@@ -88,7 +88,9 @@ class Voyage(Procedure, tag="voyage"):
         if not self._still_powered(table, stack):
             self.flight = self.flight.shut_down()
         mover = Mover(table[Board], self.drive, terrain(table, stack, borrowing=True))
-        if not stack.cards or not is_craft(table, stack) or not (self.links or self.steering):
+        # A craft that has lost its thruster goes on only by its free burns (R41).
+        stalled = damaged and not (self.flight.powered or self.flight.coasts or self.flight.free)
+        if stalled or not stack.cards or not is_craft(table, stack) or not (self.links or self.steering):
             self._halt(table, stack)
         elif damaged or not self.links or not self._can_fly(mover, self.links):
             self._ask_the_way(table, stack, mover)

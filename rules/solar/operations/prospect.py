@@ -4,16 +4,11 @@ from collections.abc import Iterator
 from typing import ClassVar, Literal, Self, get_args
 
 from rules.components import Board, Site
-from rules.components.effects import MineRevival, ProspectRoll, RaygunRoll, Reroll
+from rules.components.effects import MineRevival, Reroll
 from rules.engine import (
-    Choice,
     Consent,
-    Decision,
-    Modifier,
-    Procedure,
     Refusal,
     Table,
-    Total,
     View,
     seat_name,
 )
@@ -22,7 +17,9 @@ from rules.solar.flight.launch import push_consents
 from rules.solar.hooks import Use
 from rules.solar.operations.operation import Operation
 from rules.solar.sites.claims import Claims
-from rules.solar.sites.isru import check_wet_enough, effects_at, hydration, isru_rating, use_tool
+from rules.solar.sites.isru import check_wet_enough, hydration, isru_rating, use_tool
+from rules.solar.sites.prospecting import Prospecting, roll_modifiers
+from rules.solar.sites.prospecting import success_chance as success_chance
 from rules.solar.sites.staking import Staking
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
@@ -46,20 +43,6 @@ def _in_reach(view: View, seat: str, at: str, platform: str) -> list[Site]:
     shut, spaces = hooks.OUT_OF_SEASON.ask(view), cargo.same_space(view, seat, at)
     near = [site for space in spaces for site in sites_in_range(view[Board], space, platform)]
     return [site for site in dict.fromkeys(near) if site.id == at or site.id not in shut]
-
-
-def roll_modifiers(view: View, at: str, platform: str, site: Site) -> list[Modifier]:
-    smelters = effects_at(view, site.id, ProspectRoll)
-    kinds = ("", site.spectral, "synodic" if site.synodic else "")
-    terms = [Modifier(effect.amount, face.name) for face, effect in smelters if effect.spectral in kinds]
-    if platform == "raygun":
-        terms += [Modifier(effect.amount, face.name) for face, effect in effects_at(view, at, RaygunRoll)]
-    return terms
-
-
-def success_chance(size: int, modifier: int = 0, *, reroll: bool = False) -> float:
-    once = min(6, max(0, size - modifier)) / 6
-    return 1 - (1 - once) ** 2 if reroll else once
 
 
 class Prospect(Operation, tag="prospect", frozen=True):
@@ -169,67 +152,6 @@ class Prospect(Operation, tag="prospect", frozen=True):
         return Refusal(
             f"A {self.platform} reaches {reach}. From {board.label(at)}, {site.name} is out of range.", "H6"
         )
-
-
-class Prospecting(Procedure, tag="prospecting"):
-    committed: ClassVar[bool] = True
-
-    seat: str
-    at: str
-    platform: str
-    sites: list[str]
-    rerolls: int
-
-    def advance(self, table: Table) -> None:
-        if not self.sites:
-            self.finish()
-            return
-        site = table[Board].sites[self.sites[0]]
-        if self._finds_ore(table, site):
-            table.push(Staking(seat=self.seat, site=self.sites.pop(0)))
-        elif not self.rerolls:
-            self._bust(table)
-        elif len(self.sites) == 1:
-            # With nothing to save it for, trying again can only help (R50).
-            self.rerolls -= 1
-        else:
-            choices = [Choice("reroll", "Roll again"), Choice("accept", "Save it for a later site")]
-            prompt = f"{site.name} failed. Use the one re-roll on it?"
-            table.ask(
-                self,
-                Decision(
-                    kind="reroll",
-                    seats=[self.seat],
-                    prompt=prompt,
-                    rule="H6",
-                    choices=choices,
-                    timeout="reroll",
-                ),
-            )
-
-    def answered(self, table: Table, decision: Decision) -> None:
-        if decision.reply.choice == "reroll":
-            self.rerolls -= 1
-        else:
-            self._bust(table)
-
-    def _finds_ore(self, table: Table, site: Site) -> bool:
-        modifiers = roll_modifiers(table, self.at, self.platform, site)
-        if success_chance(site.size, sum(term.amount for term in modifiers)) == 1:
-            text = f"{site.name} is size {site.size}, so no roll can fail."
-            table.announce("prospect-certain", self.seat, text, at=site.id)
-            return True
-        roll = Total("rolled", (Modifier(table.roll(f"prospecting {site.name}"), "die"), *modifiers))
-        found = roll.value <= site.size
-        shown = roll if modifiers else f"rolled {roll.value}"
-        text = f"{site.name} needs {site.size} or less: {shown}, {'a success' if found else 'a failure'}."
-        table.announce("prospect-rolled", self.seat, text, at=site.id, roll=roll.terms[0].amount)
-        return found
-
-    def _bust(self, table: Table) -> None:
-        site = self.sites.pop(0)
-        table[Claims].busted.append(site)
-        table.announce("busted", self.seat, f"{table[Board].label(site)} is busted.", at=site)
 
 
 class ReviveMine(Operation, tag="revive-mine", frozen=True):

@@ -40,11 +40,15 @@ def describe_tank(view: View, tank: Tank) -> str:
     return f"dry mass {tank.dry}, wet mass {wet}, {fuel}"
 
 
-def add_fuel(view: View, tank: Tank, tanks: int, grade: str) -> None:
+def mixture(view: View, tank: Tank, grade: str) -> str:
     """A mixture has the lowest grade in it, and an empty tank takes the grade of its load (R22)."""
-    strip = view[FuelStrip]
-    tank.grade = min(grade, tank.grade, key=GRADES.index) if strip.steps(tank.position, tank.dry) else grade
-    tank.position = strip.shift(tank.position, tanks)
+    is_empty = not view[FuelStrip].steps(tank.position, tank.dry)
+    return grade if is_empty else min(grade, tank.grade, key=GRADES.index)
+
+
+def add_fuel(view: View, tank: Tank, tanks: int, grade: str) -> None:
+    tank.grade = mixture(view, tank, grade)
+    tank.position = view[FuelStrip].shift(tank.position, tanks)
 
 
 def has_dirt_thruster(view: View, stack: Stack, without: tuple[str, ...] = ()) -> bool:
@@ -96,8 +100,7 @@ class LoadFuel(Action, tag="load-fuel", frozen=True):
         craft, tank = tank_of(view, seat, self.craft)
         if tank.grade == "water" or not cargo.fuel_steps(view, craft):
             return []
-        mixture = min(tank.grade, "water", key=GRADES.index)
-        return [f"The tank holds {tank.grade}, so it will all count as {mixture}."]
+        return [f"The tank holds {tank.grade}, so it will all count as {mixture(view, tank, 'water')}."]
 
     def describe(self, view: View, seat: str) -> str:
         return f"Load {count(self.tanks, 'tank')} of fuel{_for_craft(self.craft)}"
