@@ -128,7 +128,11 @@ class Motions:
                 raise Refusal(
                     f"{seat_name(motion.colour)} has been taken. `/game replace` asks the table for it."
                 )
-            return await _rule(session, match, motion, "as it was vacant")
+            await _checked(session, match, motion)
+            taker = "a new player" if motion.person_id else "a computer"
+            return await _rule(
+                session, match, motion, f"{seat_name(motion.colour)}'s vacant seat goes to {taker}."
+            )
 
         await self._games.overrule(game_id, decide, key=key)
 
@@ -140,7 +144,8 @@ class Motions:
                 await self._open(session, match, motion_id)
             same = update(MotionRow).filter_by(game_id=game_id, payload=json.encode(motion))
             await session.exec(same.values(open=False))
-            return await _rule(session, match, motion, authority)
+            text = await _checked(session, match, motion)
+            return await _rule(session, match, motion, f"Carried {authority}: {text}.")
 
         await self._games.overrule(game_id, decide, key=key)
 
@@ -157,10 +162,9 @@ def motion_of(row: MotionRow) -> Motion:
     return motion
 
 
-async def _rule(session: Session, match: Match, motion: Motion, authority: str) -> Ruling:
-    text = await _checked(session, match, motion)
+async def _rule(session: Session, match: Match, motion: Motion, record: str) -> Ruling:
     outcome = await motion.carry_out(session, match)
-    events = [Event(motion.event_kind, f"Carried {authority}: {text}."), *(outcome.events if outcome else ())]
+    events = [Event(motion.event_kind, record), *(outcome.events if outcome else ())]
     if outcome and motion.plays_on:
         return Ruling(events, outcome, as_action=True)
     turn, mover, asked = 0, None, []

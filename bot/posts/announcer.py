@@ -6,7 +6,7 @@ from bot.games import Change
 from bot.games.history import standing_events
 from bot.posts.endings import Finished
 from bot.posts.post import Notice, Post, enqueue
-from bot.posts.prompts import Prompt
+from bot.posts.prompts import Prompt, prompt_for, together
 from bot.posts.status import StatusChanged
 from bot.posts.turns import Corrected, News, Resumed, Started, TurnEnded
 from bot.posts.wording import told
@@ -26,7 +26,7 @@ async def announce(session: Session, change: Change) -> None:
     if change.kind == "start":
         view = change.after.view()
         posts = [Started(list(change.events), view.game.turn, _mover(view))]
-        posts += [Prompt(decision.id, []) for decision in view.game.decisions]
+        posts += [prompt_for(group, []) for group in together(view.game.decisions)]
     elif change.kind == "action":
         posts = await _after_action(session, change)
     elif change.kind == "undo":
@@ -37,7 +37,8 @@ async def announce(session: Session, change: Change) -> None:
 
 async def _after_action(session: Session, change: Change) -> list[Post]:
     before, after = change.before.view(), change.after.view()
-    asked = [d for d in after.game.decisions if not before.decision(d.id) and _needs_prompt(change, d)]
+    new = together(d for d in after.game.decisions if not before.decision(d.id))
+    asked = [group for group in new if any(_needs_prompt(change, d) for d in group)]
     new_turn = after.game.turn != before.game.turn
     mover_saw_it = change.seat == after.game.active and not change.automatic
     resumed = bool(before.blocking) and not after.blocking and not mover_saw_it
@@ -54,7 +55,7 @@ async def _after_action(session: Session, change: Change) -> list[Post]:
     elif resumed:
         posts = [Resumed(so_far, after.game.turn, after.game.active)]
     # An offer made on the side has nothing to do with the turn.
-    return [*posts, *(Prompt(d.id, [] if d.frame is None else so_far) for d in asked)]
+    return [*posts, *(prompt_for(group, [] if group[0].frame is None else so_far) for group in asked)]
 
 
 async def _after_undo(session: Session, change: Change) -> list[Post]:

@@ -20,7 +20,8 @@ class Prompt(Post, frozen=True, tag="prompt"):
         return [seat for asked in self._open(now) for seat in asked.seats if not now.seats[seat].computer]
 
     def _open(self, now: Match) -> list[Decision]:
-        live = now.view().game.decisions if now.status in (Status.RUNNING, Status.PAUSED) else []
+        # Nobody can answer during a pause, and every open question is put again when it ends.
+        live = now.view().game.decisions if now.status is Status.RUNNING else []
         mine = [asked for asked in live if asked.id in (self.decision, *self.also)]
         return [asked for asked in mine if not all(now.seats[seat].computer for seat in asked.seats)]
 

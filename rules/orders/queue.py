@@ -6,7 +6,20 @@ from typing import Any
 from msgspec import Struct
 
 from rules.components import Board
-from rules.engine import Action, Answer, Chance, Refusal, State, Table, Timing, View, apply, check, run
+from rules.engine import (
+    Action,
+    Answer,
+    Chance,
+    Refusal,
+    State,
+    Table,
+    Timing,
+    View,
+    apply,
+    check,
+    run,
+    warnings_for,
+)
 from rules.engine.permission import consents_needed
 from rules.solar.flight.fly import Fly
 from rules.solar.sites.claims import Claims
@@ -96,7 +109,7 @@ def _settled(state: State) -> State:
 
 
 def _cautions(view: View, seat: str, action: Action) -> list[str]:
-    cautions = action.warnings(view, seat)
+    cautions = warnings_for(view, seat, action)
     cautions += [f"You need leave {consent.request}." for consent in consents_needed(view, seat, action)]
     if isinstance(action, Fly):
         course = action.course(view, seat)

@@ -46,6 +46,11 @@ def up_to_limit(asked: Asked, order: Order) -> Reply | None:
     return Reply(asked.decision.timeout)
 
 
+def opening_at(asked: Asked, order: Order) -> Reply | None:
+    bid = min(order.amount or 0, asked.spare_wts(order))
+    return Reply("bid", bid) if bid else Reply(asked.decision.timeout)
+
+
 def within_ceiling(asked: Asked, order: Order) -> Reply | None:
     request = asked.view.asker(asked.decision)
     if isinstance(request, Permission) and sum(request.prices.values()) <= (order.amount or 0):
@@ -64,8 +69,13 @@ def next_pick(asked: Asked, order: Order) -> Reply | None:
 
 
 def _named(asked: Asked, wanted: str) -> Choice | None:
-    """By id, or else the only choice whose label holds the name: a module may number its choices."""
+    """By id, or else the only choice whose label holds the name: a module may number its choices.
+
+    A choice that puts things in order joins their ids with "+", and goes by the first.
+    """
     choices = asked.choices()
+    if led := [choice for choice in choices if choice.id.startswith(f"{wanted}+")]:
+        return led[0]
     names = [f" {plain(name)} " for name in asked.vocabulary.get(wanted, ())]
     found = [choice for choice in choices if choice.id == wanted] or [
         choice for choice in choices if any(name in f" {plain(choice.label)} " for name in names)

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from rules.components import Cards, Government
 from rules.engine import Answer, Decision, Refusal, View, check, seat_name
 from rules.orders.order import DEFAULT, Order
-from rules.orders.replies import Asked
+from rules.orders.replies import Asked, opening_at
 from rules.orders.topics import FAVOURS, TOPICS, Topic, topic_of
 
 MOST_ORDERS = 60
@@ -38,7 +38,9 @@ def describe_order(view: View, order: Order) -> str:
     joint = ", then " if topic.id == "idea" else ", else "
     parts = [joint.join(words.get(choice, [choice])[0] for choice in order.choices)]
     if topic.amount and order.amount is not None:
-        parts.append(topic.amount.format(order.amount) if order.amount else "pass")
+        parts.append(
+            topic.amount.format(order.amount) if order.amount or topic.reply is opening_at else "pass"
+        )
     occasion = "".join(f", {_occasion(view, key, value)}" for key, value in order.when.items())
     keeping = f", keeping {order.keep} WT" if order.keep else ""
     return f"{topic.title}{occasion}: {' '.join(filter(None, parts))}{keeping}"

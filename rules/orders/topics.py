@@ -7,7 +7,15 @@ from rules.components import Board, Cards, Government
 from rules.components.cards import spellings
 from rules.engine import Decision, Reply, View, seat_name
 from rules.orders.order import Order
-from rules.orders.replies import Asked, Vocabulary, by_rank, next_pick, up_to_limit, within_ceiling
+from rules.orders.replies import (
+    Asked,
+    Vocabulary,
+    by_rank,
+    next_pick,
+    opening_at,
+    up_to_limit,
+    within_ceiling,
+)
 
 Words = Callable[[View], Vocabulary]
 
@@ -17,6 +25,10 @@ FAVOURS = {
     "powersat": "beamed power",
     "transfer": "cargo transfer",
     "market": "sale at a Bernal",
+    "cycler": "cycler passage",
+    "lab": "use of a Lab",
+    "beam": "power for a solar Bernal",
+    "robots": "work by unattended robots",
 }
 
 
@@ -102,6 +114,8 @@ TOPICS = {
         Topic("discard-card", "The card to discard to Budget Cuts", cards),
         Topic("anti-trust", "The card to give up to anti-trust", cards),
         Topic("recruit", "The colonist to auction", cards),
+        Topic("opening-bid", "The colonist that you auction", reply=opening_at, amount="open at {} WT"),
+        Topic("deck-search", "The card to auction from a searched deck", patents),
         Topic("succession", "The cube that succeeds a lost freighter", sites),
     )
 }

@@ -35,7 +35,7 @@ class SetWts(Action, tag="set-wts", frozen=True):
     wts: int
 
     def check(self, view: View, seat: str) -> None:
-        _check_seat(view, self.owner)
+        check_seat(view, self.owner)
         if not 0 <= self.wts <= MOST_WTS:
             raise Refusal(f"A seat can have from 0 to {MOST_WTS} WT.")
 
@@ -59,20 +59,26 @@ class MoveCard(Action, tag="move-card", frozen=True):
     to: str
     owner: str | None = None
     at: str | None = None
+    heavy: bool = False
 
     def check(self, view: View, seat: str) -> None:
         check_at_rest(view)
         card = view[Cards][self.card]
         if self.side not in card.faces:
             raise Refusal(f"{card.front.name} has no {self.side} side.")
+        if self.heavy and not card.faces[self.side].heavy:
+            raise Refusal(f"{card.faces[self.side].name} is not a radiator, so it has no heavy end.", "O4")
         if self.to != DECK:
-            _check_seat(view, self.owner)
+            check_seat(view, self.owner)
         if card.kind in _ACHIEVEMENTS:
             if self.to not in (HAND, DECK):
                 raise Refusal(f"A {card.kind} goes to a hand, or back to the deck.")
         elif card.kind == "crew":
             if self.to == DECK or card.id != crew_card(self.owner or ""):
                 raise Refusal("A crew card stays with its own colour.", "B2")
+        elif card.kind == "bernal":
+            if not (stack := view[Stacks].get(self.owner or "", self.to)) or not stack.piece(card.id):
+                raise Refusal("A Bernal card can be turned over, but stays in its own stack.", "Q2")
         elif card.kind not in view.game.decks:
             raise Refusal(f"This game has no {card.kind} deck.")
         if self.to not in (HAND, DECK):
@@ -83,7 +89,7 @@ class MoveCard(Action, tag="move-card", frozen=True):
         if self.to == DECK:
             return f"Put {name} back under its deck"
         where = f" at {view[Board].label(self.at)}" if self.at and self.to != HAND else ""
-        return f"Put {name} in {owner}'s {stack_name(self.to)}{where}"
+        return f"Put {name}{', heavy,' * self.heavy} in {owner}'s {stack_name(self.to)}{where}"
 
     def perform(self, table: Table, seat: str) -> None:
         kind, owner = table[Cards][self.card].kind, self.owner or ""
@@ -95,7 +101,7 @@ class MoveCard(Action, tag="move-card", frozen=True):
             self._lift(table, owner)
             (table.game.hands[owner] if self.to == HAND else table.game.decks[kind]).append(self.card)
         elif (stack := table[Stacks].get(owner, self.to)) and (piece := stack.piece(self.card)):
-            piece.side = self.side
+            piece.side, piece.heavy = self.side, self.heavy
             cargo.tidy(table, stack)
         else:
             at = self._space(table, owner)
@@ -117,7 +123,9 @@ class MoveCard(Action, tag="move-card", frozen=True):
         if self.to == ROCKET or (stack and stack.tank):
             others = [piece for piece in stack.cards if piece.card != self.card] if stack else []
             cargo.check_mass(
-                view, stack.tank if stack else None, [*others, Piece(self.card, self.side, owner)]
+                view,
+                stack.tank if stack else None,
+                [*others, Piece(self.card, self.side, owner, heavy=self.heavy)],
             )
 
     def _lift(self, table: Table, owner: str) -> Piece:
@@ -127,7 +135,7 @@ class MoveCard(Action, tag="move-card", frozen=True):
         stack = table[Stacks].holding(self.card)
         piece = (stack.piece(self.card) if stack else None) or Piece(self.card, self.side, owner)
         cargo.remove_cards(table, [piece])
-        piece.side, piece.owner = self.side, owner
+        piece.side, piece.owner, piece.heavy = self.side, owner, self.heavy
         return piece
 
 
@@ -166,7 +174,7 @@ class SetSite(Action, tag="set-site", frozen=True):
         check_at_rest(view)
         view[Board].site(self.site)
         if self.state not in ("open", "busted"):
-            _check_seat(view, self.owner)
+            check_seat(view, self.owner)
 
     def describe(self, view: View, seat: str) -> str:
         name = view[Board].label(self.site)
@@ -223,6 +231,6 @@ def check_at_rest(view: View) -> None:
         raise Refusal(f"Settle this first, or use `/game rewind`: {view.blocking[0].prompt}")
 
 
-def _check_seat(view: View, owner: str | None) -> None:
+def check_seat(view: View, owner: str | None) -> None:
     if owner not in view.game.seats:
         raise Refusal(f"Say which seat: {', '.join(view.game.seats)}.")

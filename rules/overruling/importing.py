@@ -13,6 +13,7 @@ from rules.corrections import corrected, read_upload
 from rules.engine import Answer, Chance, Event, Outcome, Refusal, Sheets, State, View, apply, offers
 from rules.invariants import faults
 from rules.overruling.actions import MOST_WTS
+from rules.overruling.colonization import misfits
 from rules.overruling.exporting import FORMAT, Export
 from rules.overruling.rulings import take_up
 from rules.solar.achievements import Achievements
@@ -135,7 +136,8 @@ def _misfits(view: View) -> Iterator[str]:
             for asked in game.decisions
         ),
     }
-    return (fault for fault, holds in sound.items() if not holds)
+    yield from (fault for fault, holds in sound.items() if not holds)
+    yield from misfits(view)
 
 
 def _try_out(state: State) -> None:

@@ -1,20 +1,30 @@
 """Writing a game down as a position."""
 
 import msgspec
+from msgspec.structs import replace
 
 from rules.catalogue import PRESETS
 from rules.components import Board, Cards, FuelStrip
-from rules.engine import Chance, Refusal, View
-from rules.positions.document import Position, SeatPosition
+from rules.engine import Chance, Part, Refusal, View
+from rules.modules.bernal.stations import BERNAL, ERSATZ, hull, is_promoted
+from rules.modules.colonist.people import Emancipation
+from rules.modules.colonization.operators import Roster
+from rules.modules.colonization.politics import Politics
+from rules.modules.colonization.radiation import Passage
+from rules.modules.freighter.fleet import CUBE, Fleet
+from rules.modules.gigawatt.isotopes import Isotopes
+from rules.modules.support.running import Heat
+from rules.positions.document import HEAVY, Position, SeatPosition
 from rules.positions.placing import start_from
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import POWERSAT, Factions, crew_card
 from rules.solar.sites.claims import Claims
-from rules.solar.stacks.model import FREIGHTER, LEO_STACK, ROCKET, Stack, Stacks
+from rules.solar.stacks.model import FREIGHTER, LEO_STACK, ROCKET, Piece, Stack, Stacks
 from rules.solar.turn import Turn
 
 _WHOLE_GAME = "Export the whole game instead."
+_OF_ONE_TURN = (Turn.key, Roster.key, Passage.key, Heat.key)
 
 
 def write_position(view: View) -> str:
@@ -44,6 +54,8 @@ def _position_of(view: View) -> Position:
         decks={deck: _names(view, cards[:1]) for deck, cards in game.decks.items() if cards},
         busted=[label(site) for site in claims.busted],
         surveyed={label(site): kept for site, kept in claims.surveyed.items()},
+        politics=view[Politics].spot if Politics.key in game.parts else None,
+        emancipator=view[Emancipation].by if Emancipation.key in game.parts else None,
     )
 
 
@@ -51,21 +63,38 @@ def _seat_position(view: View, seat: str) -> SeatPosition:
     stacks, claims, label = view[Stacks], view[Claims], view[Board].label
     leo, rocket, freighter = (stacks.get(seat, stack) for stack in (LEO_STACK, ROCKET, FREIGHTER))
     crews = [piece for stack in stacks.all if (piece := stack.piece(crew_card(seat)))]
+    station, ersatz = stacks.get(seat, BERNAL), stacks.get(seat, ERSATZ)
+    seated = view[Fleet].seated if Fleet.key in view.game.parts else {}
+    # The big cube seats itself on a bare claim, where a listed factory would be given a small cube.
+    under_big_cube = [
+        site for site in claims.factories(seat) if freighter and seated.get(site) == freighter.cards[0].card
+    ]
+    factories = [site for site in claims.factories(seat) if site not in under_big_cube]
+    loose = [
+        stack
+        for stack in stacks.of(seat)
+        if stack.kind == CUBE and stack.cards[0].card not in seated.values()
+    ]
     fields = {
         "side": view[Factions].sides[seat],
         "wts": view.game.wts[seat],
-        "hand": _names(view, [card for card in view.game.hands[seat] if card != crew_card(seat)]),
+        "hand": _names(view, [card for card in view.game.hands[seat] if card != crew_card(seat)])
+        + ["crew"] * bool(station and not crews),
         "leo": _stack(view, leo)["cards"] if leo else [],
         "rocket": rocket and _stack(view, rocket),
         "freighter": freighter and _stack(view, freighter),
         "outposts": [_stack(view, outpost) for outpost in stacks.outposts(seat)],
-        "claims": [label(site) for site in claims.withdrawable(seat)],
-        "factories": [label(site) for site in claims.factories(seat) if not claims.held[site].colony],
+        "claims": [label(site) for site in (*claims.withdrawable(seat), *under_big_cube)],
+        "factories": [label(site) for site in factories if not claims.held[site].colony],
         "colonies": [label(site) for site in claims.colonies(seat)],
         "achievements": _names(view, view[Achievements].of(seat)),
         "visited": [label(site) for crew in crews for site in crew.visited],
         "powersat": POWERSAT in view[Factions].earned.get(seat, ()),
         "conceded": seat in view.game.retired,
+        "bernal": station and _station(view, station) | {"promoted": is_promoted(view, station)},
+        "ersatz": ersatz and _station(view, ersatz)["cards"],
+        "cubes": [_stack(view, cube)["at"] for cube in loose],
+        "isotope": view[Isotopes].types.get(seat) if Isotopes.key in view.game.parts else None,
     }
     try:
         return msgspec.convert(fields, SeatPosition)
@@ -76,14 +105,25 @@ def _seat_position(view: View, seat: str) -> SeatPosition:
 def _stack(view: View, stack: Stack) -> dict[str, object]:
     fields: dict[str, object] = {
         "at": view[Board].spaces[stack.at].name or stack.at,
-        "cards": [
-            "crew" if piece.card == crew_card(stack.owner) else view[Cards][piece.card].faces[piece.side].name
-            for piece in stack.cards
-        ],
+        "cards": [_piece(view, stack, piece) for piece in stack.cards],
     }
     if stack.tank:
         fields |= {"wet_mass": view[FuelStrip].labels[stack.tank.position], "grade": stack.tank.grade}
     return fields
+
+
+def _station(view: View, station: Stack) -> dict[str, object]:
+    return _stack(view, replace(station, cards=[p for p in station.cards if p is not hull(view, station)]))
+
+
+def _piece(view: View, stack: Stack, piece: Piece) -> str:
+    if piece.card == crew_card(stack.owner):
+        return "crew"
+    return view[Cards][piece.card].faces[piece.side].name + HEAVY * piece.heavy
+
+
+def _unnumbered(card: str) -> str:
+    return card.partition("#")[0]
 
 
 def _names(view: View, cards: list[str]) -> list[str]:
@@ -94,11 +134,30 @@ def _layout(view: View) -> object:
     """Everything that outlasts a turn, in a form in which order and numbering do not count."""
     stacks = sorted(
         repr(
-            (stack.owner, stack.kind, stack.at, stack.tank, [(p.card, p.side, p.heavy) for p in stack.cards])
+            (
+                stack.owner,
+                stack.kind,
+                stack.at,
+                stack.tank,
+                [(_unnumbered(p.card), p.side, p.heavy) for p in stack.cards],
+            )
         )
         for stack in view[Stacks].all
     )
     earned = {seat: set(privileges) for seat, privileges in view[Factions].earned.items() if privileges}
-    compared_above = (Stacks.key, Factions.key, Turn.key)
-    parts = {key: part for key, part in view.game.parts.items() if key not in compared_above}
+    compared_above = (Stacks.key, Factions.key, *_OF_ONE_TURN)
+    parts = {key: _lasting(part) for key, part in view.game.parts.items() if key not in compared_above}
     return stacks, earned, parts, {seat: sorted(hand) for seat, hand in view.game.hands.items()}
+
+
+def _lasting(part: Part) -> object:
+    """Without the numbers of tokens, and without what is only left over from earlier play."""
+    match part:
+        case Fleet():
+            seated = {site: _unnumbered(card) for site, card in part.seated.items()}
+            return part.promoted, seated, {seat: hold for seat, hold in part.holds.items() if len(hold) > 1}
+        case Isotopes():
+            return part.types
+        case Claims():
+            return replace(part, set_aside={seat: marks for seat, marks in part.set_aside.items() if marks})
+    return part

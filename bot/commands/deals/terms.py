@@ -1,9 +1,11 @@
 """One side of a deal: what a seat could put into it, as a menu and as typed."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 
-from bot.commands.turn.naming import card_label, card_spellings, split_names
+from bot.commands.turn.loading import tradable_cargo
+from bot.commands.turn.naming import card_label, card_spellings, find_tokens, split_names, typed_name
 from bot.ui import Item
 from rules.components import Board
 from rules.engine import View, seat_name
@@ -30,14 +32,21 @@ def belongings(view: View, seat: str) -> dict[str, list[str]]:
 
 def goods_items(view: View, seat: str, chosen: Goods) -> list[Item]:
     """Without the crew, which is never traded."""
-    items = []
+    items, loose = [], tradable_cargo(view, seat)
     for key, names in belongings(view, seat).items():
         field, thing = key.split(" ", 1)
-        if thing != crew_card(seat):
+        if thing != crew_card(seat) and (field != "cargo" or thing in loose):
             note = {"hand": "Patent in hand, swapped one for one", "cargo": "In space", "sites": "Site"}[
                 field
             ]
-            items.append(Item(names[0], key, note, thing in getattr(chosen, field)))
+            items.append(
+                Item(
+                    names[0] if field == "sites" else typed_name(view, thing),
+                    key,
+                    note,
+                    thing in getattr(chosen, field),
+                )
+            )
     return items
 
 
@@ -50,12 +59,16 @@ def goods_of(wts: int, keys: Sequence[str]) -> Goods:
 
 
 def read_goods(view: View, seat: str, typed: str) -> Goods:
-    """From a list such as "3 WT, Mirror Steamer, Ceres"."""
+    """From a list such as "3 WT, Mirror Steamer, 2 water FFTs, Ceres"."""
     owned = belongings(view, seat)
     names, wts, keys = Names(f"card or site of {seat_name(seat)}'s", owned), 0, []
     for name in split_names(typed):
         if amount := _WTS.fullmatch(name):
             wts += int(amount[1])
+        elif tokens := find_tokens(
+            view, name, [c for c in tradable_cargo(view, seat) if f"cargo {c}" not in keys]
+        ):
+            keys += [f"cargo {token}" for token in tokens]
         else:
             keys.append(names.find(name))
     return goods_of(wts, keys)
@@ -64,5 +77,6 @@ def read_goods(view: View, seat: str, typed: str) -> Goods:
 def describe_goods(view: View, goods: Goods) -> str:
     """By name alone, since a draft may outlive its cards' places and its claims."""
     names = [f"{goods.wts} WT"] if goods.wts else []
-    names += [card_label(view, card) for card in goods.hand + goods.cargo]
+    cards = Counter(card_label(view, card) for card in goods.hand + goods.cargo)
+    names += [name if copies == 1 else f"{copies} × {name}" for name, copies in cards.items()]
     return listed(names + [view[Board].label(site) for site in goods.sites])

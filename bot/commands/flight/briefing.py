@@ -32,6 +32,8 @@ def move_lines(player: Player, fly: Fly) -> list[str]:
         dumped = f" ({fly.launch.dump} dumped first)" if fly.launch.dump else ""
         spent += f"; {count(aboard - left, 'step')} of fuel{dumped}, leaving {left}"
     text = [f"- {escape(sentence(str(course.ignition.thrust)))}", f"- {spent}"]
+    if course.flight.free:
+        text.append(f"- {count(course.flight.free, 'free burn')} unspent; they lapse when the move ends")
     if course.risks:
         risks = escape(listed(describe_risk(view, risk) for risk in course.risks))
         fee = hazard_fee(view, player.seat)
@@ -68,6 +70,7 @@ def merits(plan: Plan) -> str:
 
 def totals(plan: Plan) -> str:
     risk = f"{count(plan.hazards, 'hazard')} ({plan.chance:.0%} to arrive)" if plan.hazards else "no hazards"
+    risk += f", {plan.radiation:.0%} to lose cards in the belts" if plan.radiation else ""
     return f"{count(plan.years, 'year')}, {count(plan.fuel, 'step')} of fuel, {risk}"
 
 
@@ -87,5 +90,7 @@ def leg_text(player: Player, leg: Leg) -> str:
     costs = [count(leg.burns, "burn")]
     costs += [f"{count(leg.fuel, 'step')} of fuel"] if leg.fuel else []
     costs += [count(len(leg.hazards), "hazard")] if leg.hazards else []
+    costs += [f"{leg.radiation:.0%} radiation risk"] if leg.radiation else []
+    costs += [f"in season from year {leg.due}"] if leg.due else []
     costs += [f"leave from {listed(map(seat_name, leg.favours))}"] if leg.favours else []
     return f"to {place} ({', '.join(costs)})"

@@ -6,14 +6,16 @@ from bot.commands.flight.pilot import take_controls
 from bot.commands.flight.preview import find_way
 from bot.commands.turn.controls import back_button
 from bot.commands.turn.holdings import craft_items, craft_of, unmoved_craft
-from bot.commands.turn.naming import find_stack, split_names, suggesting
+from bot.commands.turn.naming import Supports, find_stack, find_supports, split_names, suggesting
 from bot.commands.turn.player import Player, Stamp, mover_of, player_of
 from bot.ui import Button, Context, Field, Form, Item, Option, Reply, Select, command, escape, handler
 from rules.components import LEO, Board
 from rules.engine import Refusal, View
-from rules.planning import Arrival, Trip, opportunities, reach
+from rules.planning import Arrival, Trip, advise, opportunities, reach
+from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch, ignite
 from rules.solar.sites.claims import Claims
+from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import tank_of
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.turn import check_unmoved
@@ -50,12 +52,17 @@ async def fly(
         str | None, Option("Waypoints in order, with commas between", suggest=suggest_waypoints)
     ] = None,
     borrow: Annotated[bool, "Count on rivals' powersats and factories; each use needs their leave"] = False,
+    supports: Supports = None,
 ) -> Reply:
     player = await mover_of(ctx)
     trip = _trip(player, to, via, borrow) if to else None
     if via and not to:
         raise Refusal("Waypoints need a destination: give `to` as well.")
     ready = [find_stack(player, craft)] if craft else [stack.id for stack in unmoved_craft(player)]
+    if chain := find_supports(player, supports):
+        return await _on_supports(
+            player, ready[0] if craft else cargo.locate(player.view, chain[0])[0].id, chain, trip
+        )
     if trip and not craft:
         ready = [each for each in ready if _stack(player, each).at != trip.to or trip.via] or ready
     if len(ready) > 1:
@@ -65,7 +72,11 @@ async def fly(
             if item.value in ready
         ]
         return Reply("Which craft?", buttons=[*buttons, back_button(player)], replace=True)
-    likeliest = [*ready, *(stack.id for stack in craft_of(player)), ROCKET][0]
+    likeliest = [
+        *ready,
+        *sorted((stack.id for stack in craft_of(player)), key=lambda each: each != ROCKET),
+        ROCKET,
+    ][0]
     return await craft_chosen(ctx, player.stamp, likeliest, trip)
 
 
@@ -108,6 +119,18 @@ async def named(ctx: Context, stamp: Stamp, craft: str, to: str, via: str | None
 @handler("fly-steer")
 async def steer(ctx: Context, stamp: Stamp, craft: str) -> Reply:
     return await take_controls(await mover_of(ctx, stamp), craft)
+
+
+async def _on_supports(player: Player, craft: str, supports: tuple[str, ...], trip: Trip | None) -> Reply:
+    """The planner always takes the best chain, so a chosen one flies the planned path by hand."""
+    stack = _stack(player, craft)
+    if trip is None:
+        return await take_controls(player, craft, supports)
+    plans = (await player.ctx.app.pool.run(advise, player.view, stack, trip)).plans
+    first = plans[0].legs[0].action if plans else None
+    if not isinstance(first, Fly):
+        return await find_way(player, craft, trip)
+    return await take_controls(player, craft, supports, first)
 
 
 def _trip(player: Player, to: str, via: str | None, borrow: bool) -> Trip:

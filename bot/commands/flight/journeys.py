@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from bot.commands.flight.briefing import fly_buttons, leg_text
-from bot.commands.flight.destinations import craft_chosen
+from bot.commands.flight.destinations import craft_chosen, fly
 from bot.commands.flight.preview import find_way
 from bot.commands.turn import PANEL, Player, Section, Stamp, attempt, panel
 from bot.commands.turn.holdings import unmoved_craft
@@ -16,6 +16,8 @@ from rules.solar.flight.fly import Fly
 from rules.solar.flight.voyage import HazardPolicy
 from rules.solar.stacks.model import stack_name
 from rules.solar.wording import count, listed
+
+_MOST_FLIGHT_BUTTONS = 3
 
 
 @PANEL.feature
@@ -42,6 +44,8 @@ async def flying(player: Player) -> Section:
         )
         for craft in ready
     ]
+    if len(flights) > _MOST_FLIGHT_BUTTONS:
+        flights = [Button(f"Fly one of {len(flights)} craft…", fly.call(), "primary")]
     return Section(text, [*flights, *buttons], reminders=reminders)
 
 
@@ -76,6 +80,9 @@ def _outlook(player: Player, journey: Journey) -> str:
     if progress.leg is None:
         return f"it needs a new route. {escape(progress.change)}"
     years = plan.years - progress.leg.year + 1
+    if progress.wait:
+        waiting = count(progress.wait, "more year")
+        return f"it waits {waiting} for its season. Then: {leg_text(player, progress.leg)}."
     risks = f" It faces {escape(listed(progress.leg.hazards))}." if progress.leg.hazards else ""
     return f"{count(years, 'year')} to go. Next: {leg_text(player, progress.leg)}.{risks}"
 
@@ -86,7 +93,7 @@ def _onward(player: Player, journey: Journey, label: str, may_move: bool) -> lis
     if progress.leg is None:
         return [Button(label, continue_plan.call(*where), "primary")] if may_move else []
     action = progress.leg.action
-    if player.refusal(action):
+    if progress.wait or player.refusal(action):
         return []
     if isinstance(action, Fly):
         return fly_buttons(

@@ -7,7 +7,7 @@ import msgspec
 from msgspec.structs import replace
 
 from bot.commands.flight.briefing import fly_buttons, move_lines
-from bot.commands.turn.acting import cautions
+from bot.commands.turn.acting import cautions, remedy_buttons
 from bot.commands.turn.controls import action_button, back_button
 from bot.commands.turn.naming import card_label
 from bot.commands.turn.player import Player, Stamp, mover_of
@@ -28,10 +28,21 @@ from rules.solar.wording import count, listed, sentence
 _OUTPOST, _SCRAP = "leave", "scrap"
 
 
-async def take_controls(player: Player, craft: str) -> Reply:
-    """Begins with the most economical thruster that can go anywhere."""
+async def take_controls(
+    player: Player, craft: str, supports: tuple[str, ...] | None = None, wished: Fly | None = None
+) -> Reply:
+    """Begins with the most economical thruster that can go anywhere, or with what it can fly of `wished`."""
     stack = player.view[Stacks].need(player.seat, craft)
-    courses = [Fly(craft, (), launch) for launch in _launches(player, stack, dump=0) if not launch.push]
+    if wished:
+        return await _as_far_as_it_goes(
+            player, replace(wished, launch=replace(wished.launch, supports=supports))
+        )
+    ways = [launch for launch in _launches(player, stack, Launch(supports=supports)) if not launch.push]
+    if supports and not (
+        ways := [launch for launch in ways if launch.thruster and launch.supports == supports]
+    ):
+        raise Refusal(f"Those supports run no thruster aboard your {stack.name}.", "O1")
+    courses = [Fly(craft, (), launch) for launch in ways]
     first = min(
         courses, key=lambda fly: _appeal(fly.course(player.view, player.seat)), default=Fly(craft, ())
     )
@@ -55,9 +66,11 @@ async def step(ctx: Context, stamp: Stamp, fly: Fly, space: str) -> Reply:
 
 @handler("pilot-launch")
 async def relaunch(ctx: Context, stamp: Stamp, fly: Fly, launch: str) -> Reply:
-    """As much of the path is kept as the new launch can fly."""
-    player = await mover_of(ctx, stamp)
     fly = replace(fly, launch=msgspec.json.decode(launch, type=Launch))
+    return await _as_far_as_it_goes(await mover_of(ctx, stamp), fly)
+
+
+async def _as_far_as_it_goes(player: Player, fly: Fly) -> Reply:
     for spaces in range(len(fly.path), 0, -1):
         with suppress(Refusal):
             return await _cockpit(player, _cut(fly, spaces))
@@ -87,6 +100,11 @@ async def _cockpit(player: Player, fly: Fly) -> Reply:
     elif fly.path:
         text += cautions(player, fly)
         buttons += fly_buttons(player, fly, "Fly", lambda way: action_button(player, "", way, sure=True).call)
+        buttons += remedy_buttons(player, fly)
+    if course.mover.terrain.slingshots:
+        label = "Spend free burns first" if fly.launch.hoard else "Save free burns for last"
+        other = replace(fly.launch, hoard=not fly.launch.hoard)
+        buttons.append(Button(label, relaunch.call(stamp, fly, _value(other))))
     if not onward:
         text.append(_dead_end(player, fly, course))
     buttons += [Button("Step back", pilot.call(stamp, _cut(fly, len(fly.path) - 1)))] if fly.path else []
@@ -140,27 +158,30 @@ def _next_space(player: Player, fly: Fly, course: Course, number: int, space_id:
     return Item(f"{number}. {sentence(board.label(space_id))}", space_id, "; ".join(notes))
 
 
-def _launches(player: Player, stack: Stack, dump: int) -> Iterator[Launch]:
+def _launches(player: Player, stack: Stack, like: Launch) -> Iterator[Launch]:
     """Each that ignites: some do so only when pushed, or once fuel is dumped."""
     view = player.view
     own = [launch for launch, _ in launches(view, stack)]
     engines = [piece.card for piece in stack.cards if stack.tank and cargo.face_of(view, piece).engine]
-    plain = [Launch(card, afterburn) for card in engines for afterburn in (False, True)]
+    plain = [
+        Launch(card, afterburn, supports=like.supports) for card in engines for afterburn in (False, True)
+    ]
     for launch in dict.fromkeys([*own, *plain, Launch()]):
         for push in (None, *(seat for seat in view.playing if seat != player.seat)):
             with suppress(Refusal):
-                ignite(view, stack, way := replace(launch, dump=dump, push=push))
+                ignite(view, stack, way := replace(launch, dump=like.dump, hoard=like.hoard, push=push))
                 yield way
 
 
 def _launch_items(player: Player, stack: Stack, fly: Fly) -> list[Item]:
     items = []
-    for launch in _launches(player, stack, fly.launch.dump):
-        thrust = ignite(player.view, stack, launch).thrust
+    for launch in _launches(player, stack, fly.launch):
+        ignition = ignite(player.view, stack, launch)
+        thrust, chain = ignition.thrust, [card_label(player.view, card) for card in ignition.rig.cards]
         words = [card_label(player.view, launch.thruster) if launch.thruster else "No thruster"]
         words += ["afterburning"] * launch.afterburn
         words += [f"pushed by {seat_name(launch.push)}"] if launch.push else []
-        label = f"{', '.join(words)}: thrust {thrust.value}"
+        label = f"{', '.join(words)}: thrust {thrust.value}" + f", on {listed(chain)}" * bool(chain)
         items.append(Item(label, _value(launch), str(thrust), launch == fly.launch))
     return items if len(items) > 1 else []
 

@@ -6,7 +6,7 @@ from msgspec.structs import replace
 
 from bot.commands.flight.briefing import fly_buttons, leg_text, merits, move_lines, planned_route, totals
 from bot.commands.flight.pilot import pilot, stopping_early
-from bot.commands.turn.acting import carry_out, cautions
+from bot.commands.turn.acting import carry_out, cautions, remedy_buttons
 from bot.commands.turn.controls import back_button
 from bot.commands.turn.panel import panel
 from bot.commands.turn.player import Player, Stamp, mover_of
@@ -123,6 +123,7 @@ async def _preview(player: Player, plans: Sequence[Plan], lead: str = "") -> Rep
         label = f"{sentence(merits(other))}: {totals(other)}"
         in_turn = [other, *(each for each in plans if each is not other)]
         buttons.append(Button(label, other_way.call(stamp, in_turn), new_row=place == 0))
+    buttons += remedy_buttons(player, fly) if fly else []
     buttons += _with_help(player, plan.craft, plan.trip)
     buttons += [Button("Steer by hand", pilot.call(stamp, fly))] if fly else []
     return Reply(

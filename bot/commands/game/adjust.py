@@ -9,7 +9,7 @@ from bot.commands.game.seats import MaybeSeat, seat_names
 from bot.motions.kinds import Adjust, Motion, Refigure
 from bot.ui import Context, Option, Reply
 from bot.ui.options import Suggest
-from rules.components import Board, Cards
+from rules.components import Board, Cards, Government
 from rules.components.cards import SHEETS
 from rules.corrections import figure_columns
 from rules.engine import Action, Refusal, View
@@ -25,6 +25,15 @@ from rules.overruling.actions import (
     SetWts,
     SiteState,
 )
+from rules.overruling.colonization import (
+    Isotope,
+    SetCubes,
+    SetEmancipator,
+    SetErsatz,
+    SetFfts,
+    SetIsotope,
+    SetPolitics,
+)
 from rules.solar.factions import crew_card
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Stacks
@@ -36,7 +45,12 @@ Each adjustment is one of these:
 - `seat`, `stack` and `at`, to move a stack
 - `seat` and `wet_mass`, with `stack` and `grade` if need be
 - `at` and `site` (open, busted, claim, factory or colony), with `seat`
-- `card`, `figure` and `value`, to correct a card for this game"""
+- `card`, `figure` and `value`, to correct a card for this game
+In Colonization, also:
+- `politics`, or `heavy` with `card` and `to`
+- `seat`, `stack` and `ffts`, with `grade` if need be
+- `seat`, `at` and `cubes`
+- `seat` and one of `ersatz`, `emancipator` and `isotope`"""
 
 
 def _suggesting(names: Callable[[View, str], list[str]]) -> Suggest:
@@ -64,6 +78,11 @@ def _figures(view: View, *sheets: str) -> Names[str]:
     return Names("figure", {column: [column] for column in columns})
 
 
+def _spots(view: View) -> Names[str]:
+    return Names("politics spot", {spot.id: [spot.name, spot.id] for spot in view[Government].spots.values()})
+
+
+_suggest_spots = _suggesting(lambda view, typed: _spots(view).suggest(typed))
 _suggest_places = _suggesting(lambda view, typed: _places(view).suggest(typed))
 _suggest_figures = _suggesting(lambda view, typed: _figures(view, *SHEETS.values()).suggest(typed))
 
@@ -82,12 +101,21 @@ async def adjust(
     grade: Annotated[Literal["dirt", "water", "isotope"] | None, "The fuel's grade"] = None,
     figure: Annotated[str | None, Option("The card's figure to correct", suggest=_suggest_figures)] = None,
     value: Annotated[str | None, Option("The figure's new value; - for none", max_length=400)] = None,
+    heavy: Annotated[bool, "The card is a radiator on its heavy end"] = False,
+    politics: Annotated[str | None, Option("A spot of the Space Government", suggest=_suggest_spots)] = None,
+    ffts: Annotated[int | None, Option("The stack's new number of FFTs", least=0)] = None,
+    cubes: Annotated[int | None, Option("The seat's spare mobile factories there", least=0)] = None,
+    ersatz: Annotated[bool | None, "Whether the seat has an Ersatz-Bernal"] = None,
+    emancipator: Annotated[bool | None, "True for this seat; false for nobody"] = None,
+    isotope: Annotated[Isotope | None, "The spectral type of the seat's isotope"] = None,
 ) -> Reply:
     match = await begun_match(ctx)
     view = match.view()
     board, owner = view[Board], seat_names(match).find(seat) if seat else None
     options = (wts, card, to, stack, at, site, wet_mass, grade, figure, value)
-    given = sum(option is not None for option in options)
+    given = sum(
+        option is not None for option in (*options, politics, ffts, cubes, ersatz, emancipator, isotope)
+    )
     stack_id = _places(view).find(stack) if stack else ROCKET
     action: Action
     if card and figure and value and given == 3:
@@ -96,7 +124,7 @@ async def adjust(
         action = SetWts(owner, wts)
     elif card and to and given == 2 + bool(at):
         action = MoveCard(
-            *_face(view, card, owner), _places(view).find(to), owner, board.find(at) if at else None
+            *_face(view, card, owner), _places(view).find(to), owner, board.find(at) if at else None, heavy
         )
     elif owner and stack and at and given == 2:
         action = MoveStack(owner, stack_id, board.find(at))
@@ -104,7 +132,19 @@ async def adjust(
         action = SetFuel(owner, " ".join(wet_mass.split()), stack_id, grade)
     elif at and site and given == 2:
         action = SetSite(board.site_names.find(at), site, owner)
-    elif given or seat:
+    elif politics and given == 1:
+        action = SetPolitics(_spots(view).find(politics))
+    elif owner and ffts is not None and given == 1 + bool(stack) + bool(grade):
+        action = SetFfts(owner, stack_id, ffts, grade or "water")
+    elif owner and at and cubes is not None and given == 2:
+        action = SetCubes(owner, board.find(at), cubes)
+    elif owner and ersatz is not None and given == 1:
+        action = SetErsatz(owner, ersatz)
+    elif (emancipator is False or (owner and emancipator)) and given == 1:
+        action = SetEmancipator(owner if emancipator else None)
+    elif owner and isotope and given == 1:
+        action = SetIsotope(owner, isotope)
+    elif given or seat or heavy:
         raise Refusal(_HOW.replace("`", "").replace("- ", "• "))
     else:
         return Reply(_HOW)

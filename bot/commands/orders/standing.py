@@ -106,6 +106,13 @@ async def election(
     return await _give(ctx, Order("election", _only("spot", spot, topics.spots(view)), amount=bid, keep=keep))
 
 
+@orders.command("opening", "Open the auction of each colonist that you recruit at a fixed bid")
+async def opening(
+    ctx: Context, bid: Annotated[int, Option("WTs", least=0, most=99)], keep: Keep = 0
+) -> Reply:
+    return await _give(ctx, Order("opening-bid", amount=bid, keep=keep))
+
+
 async def _suggest_choices(ctx: Context, typed: str) -> list[Item]:
     """Completes the last name in the list."""
     topic = TOPICS.get(str(ctx.entered.get("question")))

@@ -9,8 +9,8 @@ from bot.commands.turn.player import Player
 from bot.commands.turn.sections import PANEL
 from bot.games import Played
 from bot.posts.wording import lines, told
-from bot.ui import Reply, escape
-from rules.engine import Action, Refusal, Timing, consents_needed, seat_name
+from bot.ui import Button, Reply, escape
+from rules.engine import Action, Refusal, Timing, consents_needed, seat_name, warnings_for
 from rules.solar.operations.income import Income
 from rules.solar.turn import EndTurn
 
@@ -52,13 +52,14 @@ async def attempt(player: Player, action: Action, notes: Sequence[str] = ()) -> 
     if is_end and not player.refusal(Income()):
         label = f"{player.describe(Income())} and end"
         buttons.append(action_button(player, label, Income(), action, style="success", sure=True))
+    buttons += remedy_buttons(player, action)
     text = lines(f"**{escape(player.describe(action))}?**", *notes)
     return Reply(text, buttons=[*buttons, back_button(player, "Cancel")], replace=True)
 
 
 def cautions(player: Player, action: Action) -> list[str]:
     """A legal action's warnings and the leave that it needs, as Markdown."""
-    found = [f"⚠️ {escape(warning)}" for warning in action.warnings(player.view, player.seat)]
+    found = [f"⚠️ {escape(warning)}" for warning in warnings_for(player.view, player.seat, action)]
     for consent in consents_needed(player.view, player.seat, action):
         owner, request = seat_name(consent.owner), escape(consent.request)
         found.append(
@@ -67,6 +68,11 @@ def cautions(player: Player, action: Action) -> list[str]:
             else f"🤝 You need {owner}'s leave {request} ({consent.rule}). Play waits for the answer."
         )
     return found
+
+
+def remedy_buttons(player: Player, action: Action) -> list[Button]:
+    ways = [way for remedy in PANEL.remedies for way in remedy(player, action)]
+    return [action_button(player, player.describe(way), way) for way in player.legal(ways)]
 
 
 async def carry_out(player: Player, *actions: Action) -> Reply:

@@ -1,6 +1,6 @@
 """Actions and questions as buttons and menus. `panel_commands` and `answering` handle them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 import msgspec
 from msgspec.structs import replace
@@ -13,6 +13,8 @@ from rules.engine import Action, Decision, consents_needed, open_choices, seat_n
 from rules.solar.operations.prospect import Prospect
 from rules.solar.stacks.fuel import LoadFuel, add_fuel, describe_tank, tank_of
 from rules.solar.wording import listed
+
+_LONGEST_LABEL = 100
 
 
 def packed(*actions: Action) -> str:
@@ -39,7 +41,16 @@ def action_menu(player: Player, placeholder: str, actions: Sequence[Action]) -> 
 def action_item(player: Player, action: Action) -> Item:
     owners = dict.fromkeys(consent.owner for consent in consents_needed(player.view, player.seat, action))
     leave = f"Needs leave from {listed(map(seat_name, owners))}. " if owners else ""
-    return Item(player.describe(action), packed(action), leave + _detail(player, action))
+    label = player.describe(action)
+    # Discord cuts a long label short, and its end is where the fee is.
+    rest = f"…{label[_LONGEST_LABEL - 1 :]}" if len(label) > _LONGEST_LABEL else ""
+    return Item(label, packed(action), leave + (rest or _detail(player, action)))
+
+
+def menus_of(player: Player, titles: Mapping[type[Action], str]) -> list[Select]:
+    """A menu for each of these kinds that has any legal way."""
+    ways = {title: player.legal(player.candidates(kind)) for kind, title in titles.items()}
+    return [action_menu(player, title, legal) for title, legal in ways.items() if legal]
 
 
 def back_button(player: Player, label: str = "Back") -> Button:

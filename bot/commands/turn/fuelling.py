@@ -6,15 +6,15 @@ from msgspec.structs import replace
 
 from bot.commands.turn.acting import attempt, settle
 from bot.commands.turn.controls import action_item, action_menu, back_button
-from bot.commands.turn.holdings import craft_items
-from bot.commands.turn.naming import find_seat, find_stack, rivals, suggesting
+from bot.commands.turn.naming import find_seat, find_stack, rivals, stack_items, suggesting
 from bot.commands.turn.player import Player, mover_of
 from bot.ui import Context, Item, Option, Reply, command
 from bot.ui.options import Suggest
 from rules.engine import Refusal
+from rules.modules.colonization.ffts import RefuelFfts
 from rules.names import Names
 from rules.solar.operations.refuel import Refuel
-from rules.solar.stacks.fuel import CashFuel, DumpFuel, LoadFuel, describe_tank, tank_of
+from rules.solar.stacks.fuel import CashFuel, DumpFuel, LoadFuel, describe_tank, fuelled_craft, tank_of
 from rules.solar.stacks.model import ROCKET
 from rules.solar.wording import count, sentence
 
@@ -25,6 +25,24 @@ _MENUS: dict[type[LoadFuel | CashFuel | DumpFuel], str] = {
 }
 
 
+def _tank(player: Player, typed: str | None) -> str:
+    """The rocket, unless there is none and some other craft has a tank."""
+    if typed:
+        return find_stack(player, typed)
+    craft = [stack.id for stack in fuelled_craft(player.view, player.seat)]
+    return craft[0] if craft and ROCKET not in craft else ROCKET
+
+
+def _tank_items(player: Player) -> list[Item]:
+    """FFTs can go into any stack."""
+    craft = [stack.id for stack in fuelled_craft(player.view, player.seat)]
+    return [item for item in stack_items(player) if item.value in craft or player.ctx.entered.get("ffts")]
+
+
+def _refuels(player: Player) -> list[Refuel]:
+    return player.legal(player.candidates(RefuelFfts if player.ctx.entered.get("ffts") else Refuel))
+
+
 def _amounts(kind: type[LoadFuel | CashFuel | DumpFuel]) -> Suggest:
     def items(player: Player) -> list[Item]:
         return [
@@ -32,6 +50,7 @@ def _amounts(kind: type[LoadFuel | CashFuel | DumpFuel]) -> Suggest:
                 action_item(player, way), value=str(way.amount if isinstance(way, DumpFuel) else way.tanks)
             )
             for way in player.legal(player.candidates(kind))
+            if way.craft == _tank(player, player.ctx.entered.get("craft"))
         ]
 
     return suggesting(items)
@@ -42,16 +61,18 @@ def _source_name(way: Refuel) -> str:
 
 
 def _sources(player: Player) -> list[Item]:
-    return [Item(player.describe(way), _source_name(way)) for way in player.legal(player.candidates(Refuel))]
+    return [Item(player.describe(way), _source_name(way)) for way in _refuels(player)]
 
 
 def _loads(player: Player) -> list[Item]:
-    ways = player.legal(player.candidates(Refuel))
+    ways = _refuels(player)
     most = max((way.tanks(player.view, player.seat) for way in ways), default=0)
     return [Item(count(tanks, "tank"), str(tanks)) for tanks in range(most, 0, -1)]
 
 
-Craft = Annotated[str | None, Option("Your rocket if left out", suggest=suggesting(craft_items))]
+Craft = Annotated[
+    str | None, Option("Your rocket if left out, or else your Bernal", suggest=suggesting(_tank_items))
+]
 Powersat = Annotated[str | None, Option("A rival whose powersat you ask for", suggest=suggesting(rivals))]
 
 
@@ -64,7 +85,7 @@ async def fuel(
     craft: Craft = None,
 ) -> Reply:
     player = await mover_of(ctx)
-    which = find_stack(player, craft) if craft else ROCKET
+    which = _tank(player, craft)
     amounts = zip(_MENUS, (load, cash, dump), strict=True)
     wanted = [kind(amount, craft=which) for kind, amount in amounts if amount is not None]
     if len(wanted) > 1:
@@ -93,13 +114,15 @@ async def refuel(
     ] = None,
     craft: Craft = None,
     powersat: Powersat = None,
+    ffts: Annotated[bool, "In Colonization: stow it as cargo, in any stack there"] = False,
 ) -> Reply:
     player = await mover_of(ctx)
     which = find_stack(player, craft) if craft else None
-    ways = [way for way in player.candidates(Refuel) if which in (None, way.craft)]
+    kind = RefuelFfts if ffts else Refuel
+    ways = [way for way in player.candidates(kind) if which in (None, way.craft)]
     # Water from a card is what most players mean, so its refusal is the one that teaches.
     ways.sort(key=lambda way: (way.grade != "water", way.method == "isru" and not way.card))
-    ways += [Refuel(method, craft=which or ROCKET) for method in ("isru", "factory", "scoop")]
+    ways += [kind(method, craft=_tank(player, craft)) for method in ("isru", "factory", "scoop")]
     if source:
         names = Names("source of fuel", {name: [name] for name in map(_source_name, ways)})
         meant = names.matches(source) or [names.find(source)]

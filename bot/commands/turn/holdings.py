@@ -1,25 +1,31 @@
 """What a seat has, and what is left of its turn, in words."""
 
+from bot.commands.turn.naming import stack_items
 from bot.commands.turn.player import Player
 from bot.ui import Item, escape
 from rules.components import Board, Cards
+from rules.components.cards import is_token
 from rules.engine import Refusal, View
 from rules.solar.flight.launch import is_craft
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.stacks.model import LEO_STACK, Stack, Stacks
+from rules.solar.stacks.model import LEO_STACK, ROCKET, Stack, Stacks
 from rules.solar.turn import Turn, check_unmoved, may_operate
 from rules.solar.wording import listed, sentence
+
+_MOST_NAMED = 4
 
 
 def holdings(player: Player) -> list[str]:
     view, seat = player.view, player.seat
     hand = [_hand_card(view, card) for card in view.game.hands[seat]]
     sites = [_site(view, site) for site in view[Claims].of(seat)]
+    markers = [stack for stack in view[Stacks].of(seat) if _is_marker(view, stack)]
     return [
         f"**Hand:** {escape(', '.join(hand)) or 'empty'}",
-        *(_stack(view, stack) for stack in view[Stacks].of(seat)),
+        *(_stack(view, stack) for stack in view[Stacks].of(seat) if stack not in markers),
+        *([_markers(view, markers)] if markers else []),
         *([f"**Sites:** {escape(', '.join(sites))}"] if sites else []),
     ]
 
@@ -27,11 +33,18 @@ def holdings(player: Player) -> list[str]:
 def still_to_do(player: Player) -> str:
     view = player.view
     used = view[Turn].operations
-    left = [f"move your {stack.name}" for stack in unmoved_craft(player)]
+    craft = [stack.name for stack in unmoved_craft(player)]
+    if len(craft) > _MOST_NAMED:
+        craft[_MOST_NAMED - 1 :] = [f"{len(craft) - _MOST_NAMED + 1} more craft"]
+    left = [f"move your {listed(craft)}"] if craft else []
     if may_operate(view, player.seat):
         left.insert(0, "take another operation" if used else "take an operation")
-    done = f"Operation used: {listed(used).replace('-', ' ')}. " if used else ""
-    return f"{done}You can still {listed(left)}." if left else f"{done}Only free actions are left."
+    done = f"Operation{'s' * (len(used) > 1)} used: {listed(used).replace('-', ' ')}. " if used else ""
+    return (
+        f"{done}You can still {', and '.join(left) if len(craft) > 1 else listed(left)}."
+        if left
+        else f"{done}Only free actions are left."
+    )
 
 
 def craft_of(player: Player) -> list[Stack]:
@@ -39,8 +52,8 @@ def craft_of(player: Player) -> list[Stack]:
 
 
 def craft_items(player: Player) -> list[Item]:
-    board = player.view[Board]
-    return [Item(f"{sentence(each.name)} at {board.label(each.at)}", each.id) for each in craft_of(player)]
+    craft = [stack.id for stack in craft_of(player)]
+    return [item for item in stack_items(player) if item.value in craft]
 
 
 def unmoved_craft(player: Player) -> list[Stack]:
@@ -50,8 +63,29 @@ def unmoved_craft(player: Player) -> list[Stack]:
             check_unmoved(player.view, stack)
         except Refusal:
             continue
-        unmoved += [stack] if stack.cards else []
+        unmoved += [stack] if stack.cards and not _is_parked(player.view, stack) else []
     return unmoved
+
+
+def _is_parked(view: View, stack: Stack) -> bool:
+    """A station with no thruster aboard is not worth a reminder every turn."""
+    has_engine = any(cargo.face_of(view, piece).engine for piece in stack.cards)
+    return stack.tank is not None and stack.id != ROCKET and not has_engine
+
+
+def _is_marker(view: View, stack: Stack) -> bool:
+    """A craft that is one token and nothing more."""
+    return (
+        len(stack.cards) == 1
+        and is_token(card := stack.cards[0].card)
+        and card.startswith(f"{stack.kind}#")
+        and is_craft(view, stack)
+    )
+
+
+def _markers(view: View, stacks: list[Stack]) -> str:
+    places = ", ".join(f"{stack.name} at {view[Board].label(stack.at)}" for stack in stacks)
+    return f"**{cargo.names_of(view, [stack.cards[0] for stack in stacks])}:** {escape(places)}"
 
 
 def _hand_card(view: View, card: str) -> str:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from bot.commands.turn.acting import attempt, settle
 from bot.commands.turn.controls import action_button, back_button
-from bot.commands.turn.naming import card_label, find_card, suggesting
+from bot.commands.turn.naming import card_label, find_card, find_seat, rivals, suggesting
 from bot.commands.turn.player import Player, Stamp, mover_of
 from bot.commands.turn.sections import PANEL
 from bot.posts.wording import lines
@@ -13,6 +13,7 @@ from render.cards import cards_picture, describe_face
 from render.cards.pictures import supports_in_play
 from rules.components import Cards
 from rules.engine import Refusal
+from rules.modules.colonization.policies import Levy
 from rules.names import Names
 from rules.solar.operations.free_market import Sell
 from rules.solar.operations.income import Income
@@ -37,8 +38,15 @@ def _wares(player: Player) -> list[Item]:
 
 
 @command("income", "Operation: take WTs from the pool")
-async def income(ctx: Context) -> Reply:
-    return await attempt(await mover_of(ctx), Income())
+async def income(
+    ctx: Context,
+    levy: Annotated[
+        str | None,
+        Option("Under Egalitarianism: a richer player to take it from", suggest=suggesting(rivals)),
+    ] = None,
+) -> Reply:
+    player = await mover_of(ctx)
+    return await attempt(player, Levy(find_seat(player, levy)) if levy else Income())
 
 
 @command("research", "Operation: auction the top patent of a deck")

@@ -1,22 +1,26 @@
 """Cards, sites, stacks and seats as a player types them, and autocomplete for each."""
 
+import re
+from collections import Counter
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from typing import TypeVar
+from typing import Annotated, TypeVar
 
 from bot.commands.turn.player import Player, player_of
-from bot.ui import Context, Item
+from bot.ui import Context, Item, Option
 from bot.ui.options import Suggest
 from rules.components import Board, Cards
-from rules.components.cards import spellings
+from rules.components.cards import is_token, spellings
 from rules.engine import Refusal, View, seat_name
 from rules.names import Names
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Stacks, stack_name
+from rules.solar.wording import sentence
 
 T = TypeVar("T")
 
 ALL = "all"
 MOST_NAMES = 40
+_COUNTED = re.compile(r"(\d{1,6})\s*[x×]?\s+(.+)", re.IGNORECASE)
 
 
 def card_label(view: View, card: str) -> str:
@@ -34,10 +38,38 @@ def find_card(view: View, typed: str, likely: Iterable[str]) -> str:
 
 
 def find_cards(view: View, typed: str, likely: Sequence[str]) -> tuple[str, ...]:
-    """Names with commas between, or "all" for every likely card."""
+    """Names with commas between, or "all" for every likely card. Tokens may be counted: "2 water FFTs"."""
     if typed.strip().lower() == ALL:
         return tuple(likely)
-    return tuple(find_card(view, name, likely) for name in split_names(typed))
+    found: list[str] = []
+    for name in split_names(typed):
+        left = [card for card in likely if card not in found]
+        found += find_tokens(view, name, left) or [find_card(view, name, likely)]
+    return tuple(found)
+
+
+def find_tokens(view: View, typed: str, likely: Sequence[str]) -> list[str]:
+    """Empty if the name is not a token's. Tokens that are alike differ only in their stack."""
+    counted = _COUNTED.fullmatch(typed)
+    wanted, name = (int(counted[1]), counted[2]) if counted else (1, typed)
+    piles: dict[str, list[str]] = {}
+    for card in likely:
+        piles.setdefault(typed_name(view, card), []).append(card)
+    plural = {pile: [pile, pile.replace(" (", "s (")] for pile in piles}
+    names = Names("pile", plural)
+    meant = names.matches(name)
+    if not meant or not all(is_token(piles[pile][0]) for pile in meant):
+        return []
+    pile = names.find(name)
+    if not 1 <= wanted <= len(piles[pile]):
+        raise Refusal(f"You can name from 1 to {len(piles[pile])} of {pile}.")
+    return piles[pile][:wanted]
+
+
+def typed_name(view: View, card: str) -> str:
+    """A name that tells this card from all those that are not just like it."""
+    stack = view[Stacks].holding(card) if is_token(card) else None
+    return card_label(view, card) + (f" ({stack.name})" if stack else "")
 
 
 def find_site(view: View, typed: str, likely: Iterable[str]) -> str:
@@ -99,7 +131,29 @@ def best_items(items: Iterable[Item], typed: str) -> list[Item]:
 
 
 def card_items(view: View, cards: Iterable[str]) -> list[Item]:
-    return [Item(card_label(view, card), card_label(view, card)) for card in cards]
+    piles = Counter(typed_name(view, card) for card in cards)
+    names = [f"{n} × {name}" if n > 1 else name for name, most in piles.items() for n in sorted({1, most})]
+    return [Item(name, name) for name in names]
+
+
+def cards_in_space(player: Player, *kinds: str) -> list[str]:
+    """The seat's own, of these kinds or of any."""
+    cards = [piece.card for _, piece in cargo.in_play(player.view, player.seat)]
+    return [card for card in cards if not kinds or player.view[Cards][card].kind in kinds]
+
+
+def support_cards(player: Player) -> list[str]:
+    faces = {p.card: cargo.face_of(player.view, p) for _, p in cargo.in_play(player.view, player.seat)}
+    return [card for card, face in faces.items() if face.provides or face.cooling]
+
+
+def find_supports(player: Player, typed: str | None) -> tuple[str, ...] | None:
+    return find_cards(player.view, typed, support_cards(player)) if typed else None
+
+
+def stack_items(player: Player) -> list[Item]:
+    board, stacks = player.view[Board], player.view[Stacks].of(player.seat)
+    return [Item(f"{sentence(each.name)} at {board.label(each.at)}", each.id) for each in stacks]
 
 
 def site_items(view: View, sites: Iterable[str]) -> list[Item]:
@@ -116,3 +170,12 @@ def _preferring(typed: str, likely: Names[T], everything: Names[T]) -> T:
     near, anywhere = likely.matches(typed), everything.matches(typed)
     is_likely = near and (not anywhere or set(near) & set(anywhere))
     return (likely if is_likely else everything).find(typed)
+
+
+Supports = Annotated[
+    str | None,
+    Option(
+        "Use only these supports; the best are chosen if left out",
+        suggest=suggesting_several(lambda player: card_items(player.view, support_cards(player))),
+    ),
+]

@@ -107,15 +107,16 @@ def _menus(player: Player) -> list[Select]:
             by_kind.setdefault(type(offer), []).append(offer)
     menus: dict[str, list[Item]] = {"Operations": [], "Free actions": []}
     for kind, ways in by_kind.items():
-        menus["Operations" if issubclass(kind, Operation) else "Free actions"] += _items(player, ways)
+        menu = menus["Operations" if issubclass(kind, Operation) else "Free actions"]
+        menu += [item for item in _items(player, ways) if item.label not in {each.label for each in menu}]
     call = Call("turn-pick", {"stamp": player.stamp})
     return [Select(title, call, "pick", items, once=True) for title, items in menus.items() if items]
 
 
 def _items(player: Player, ways: list[Action]) -> list[Item]:
-    kind = ways[0].kind()
+    kind, fee = ways[0].kind(), player.fee_note(ways[0])
     if kind in PANEL.screens:
-        return [Item(f"{PANEL.screens[kind][0]}…", kind)]
+        return [Item(f"{PANEL.screens[kind][0]}{fee}…", kind)]
     if len(ways) > _MOST_LISTED:
-        return [Item(f"{sentence(kind.replace('-', ' '))}…", kind, count(len(ways), "way"))]
+        return [Item(f"{sentence(kind.replace('-', ' '))}{fee}…", kind, count(len(ways), "way"))]
     return [action_item(player, way) for way in ways]

@@ -1,6 +1,7 @@
 """Who is playing, as which seat, and what that seat sees."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import TypeVar
@@ -11,6 +12,7 @@ from bot.games import Match, Stale
 from bot.games.service import require_in_play
 from bot.ui import Context
 from rules.engine import Action, Refusal, View, check, offers
+from rules.solar.operations.operation import Operation
 from rules.solar.turn import EndTurn
 
 A = TypeVar("A", bound=Action)
@@ -58,7 +60,14 @@ class Player:
         return [action for action in played.candidates(self.view, self.seat) if isinstance(action, kind)]
 
     def describe(self, action: Action) -> str:
-        return action.describe(self.view, self.seat)
+        return action.describe(self.view, self.seat) + self.fee_note(action)
+
+    def fee_note(self, action: Action) -> str:
+        """What ends the label of an operation that is not free."""
+        with suppress(Refusal):
+            if isinstance(action, Operation) and (fee := action.fee(self.view, self.seat)):
+                return f" (fee {fee} WT)"
+        return ""
 
     def require_the_move(self) -> None:
         if not self.has_the_move and (refusal := self.refusal(EndTurn())):

@@ -1,6 +1,6 @@
 """The registry through which modules and other features add to the turn panel."""
 
-from collections.abc import Awaitable, Callable, Sequence
+from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
 from bot.commands.turn.player import Player
@@ -22,6 +22,7 @@ class Section(NamedTuple):
 
 Maker = Callable[[Player], Awaitable[Section]]
 Screen = Callable[[Player], Awaitable[Reply]]
+Remedy = Callable[[Player, Action], Iterable[Action]]
 S = TypeVar("S", bound=Screen)
 
 
@@ -32,6 +33,7 @@ class PanelRegistry:
         self._of_modules: dict[str, list[Maker]] = {}
         self._of_features: list[Maker] = []
         self.screens: dict[str, tuple[str, Screen]] = {}
+        self.remedies: list[Remedy] = []
 
     def add(self, module: str, *makers: Maker) -> None:
         """For games that have the rules module of this name."""
@@ -42,8 +44,16 @@ class PanelRegistry:
         self._of_features.append(maker)
         return maker
 
+    def remedy(self, remedy: Remedy) -> Remedy:
+        """A decorator, for what could be done first to make a risky action safe."""
+        self.remedies.append(remedy)
+        return remedy
+
     def screen(self, kind: type[Action], label: str) -> Callable[[S], S]:
-        """A decorator, for a kind of action that deserves better than a list of its offers."""
+        """A decorator, for a kind of action that deserves better than a list of its offers.
+
+        Kinds with one label share one line of the panel's menu.
+        """
 
         def register(screen: S) -> S:
             self.screens[kind.kind()] = label, screen

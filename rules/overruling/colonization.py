@@ -1,0 +1,201 @@
+"""The referee's changes to what only Colonization and its modules have."""
+
+from collections.abc import Iterator
+from typing import ClassVar, Literal, get_args
+
+from rules.components import MAX_DRY_MASS, Board, Government
+from rules.engine import Action, Refusal, Table, Timing, View, seat_name
+from rules.modules.bernal.boosting import add_ersatz
+from rules.modules.bernal.promotion import Beams
+from rules.modules.bernal.stations import ERSATZ
+from rules.modules.colonist.people import Emancipation
+from rules.modules.colonization.ffts import FFT, ffts
+from rules.modules.colonization.politics import Politics
+from rules.modules.freighter.factories import add_cube
+from rules.modules.freighter.fleet import CUBE, Fleet
+from rules.modules.gigawatt.isotopes import Isotopes, thruster_isotope
+from rules.overruling.actions import check_at_rest, check_seat
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Piece, Stacks
+from rules.solar.wording import count
+
+Isotope = Literal["C", "S", "M", "V", "D"]
+MOST_CUBES = 9
+
+
+class _Ruling(Action, frozen=True):
+    timing: ClassVar[Timing] = Timing.OVERRULING
+    module: ClassVar[str]
+
+    def check(self, view: View, seat: str) -> None:
+        if self.module not in view.game.modules:
+            raise Refusal(f'That needs the "{self.module}" module, which this game is played without.')
+        check_at_rest(view)
+        self.check_ruling(view)
+
+    def check_ruling(self, view: View) -> None:
+        raise NotImplementedError
+
+
+class SetPolitics(_Ruling, tag="set-politics", frozen=True):
+    module: ClassVar[str] = "colonization"
+
+    spot: str
+
+    def check_ruling(self, view: View) -> None:
+        if self.spot not in view[Government].spots:
+            raise Refusal("The Space Government has no such spot.", "K3")
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Move the Politics to {view[Government].spots[self.spot].name}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table[Politics].spot = self.spot
+
+
+class SetFfts(_Ruling, tag="set-ffts", frozen=True):
+    module: ClassVar[str] = "colonization"
+
+    owner: str
+    stack: str
+    tanks: int
+    grade: Literal["dirt", "water", "isotope"] = "water"
+
+    def check_ruling(self, view: View) -> None:
+        stack = view[Stacks].need(self.owner, self.stack)
+        if not 0 <= self.tanks <= MAX_DRY_MASS:
+            raise Refusal(f"Give from 0 to {MAX_DRY_MASS} FFTs.", "K6")
+        if self.grade == "isotope" and Isotopes.key not in view.game.parts:
+            raise Refusal("This game has no isotope fuel.", "S2")
+        if (more := self.tanks - len(ffts(view, stack, self.grade))) > 0:
+            added = [Piece(f"{FFT}#", self.grade, self.owner)] * more
+            cargo.check_destination(view, self.owner, self.stack, stack.at, added)
+
+    def describe(self, view: View, seat: str) -> str:
+        stack = view[Stacks].need(self.owner, self.stack)
+        return f"Leave {stack.title} with {count(self.tanks, f'{self.grade} FFT')}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        stack = table[Stacks].need(self.owner, self.stack)
+        aboard = ffts(table, stack, self.grade)
+        if more := [
+            cargo.new_token(table, FFT, self.grade, self.owner) for _ in range(len(aboard), self.tanks)
+        ]:
+            cargo.add_cards(table, self.owner, self.stack, stack.at, more)
+        cargo.remove_cards(table, aboard[self.tanks :])
+
+
+class SetCubes(_Ruling, tag="set-cubes", frozen=True):
+    """The mobile factories in a space, apart from one that is serving as its factory."""
+
+    module: ClassVar[str] = "freighter"
+
+    owner: str
+    at: str
+    cubes: int
+
+    def check_ruling(self, view: View) -> None:
+        if self.owner not in view[Fleet].promoted:
+            raise Refusal("Mobile factories need a promoted freighter.", "P6")
+        if view[Board].space(self.at).is_lander:
+            raise Refusal("Nothing can rest on a lander burn.", "G4")
+        if not 0 <= self.cubes <= MOST_CUBES:
+            raise Refusal(f"Give from 0 to {MOST_CUBES} cubes.", "B6")
+
+    def describe(self, view: View, seat: str) -> str:
+        place = view[Board].label(self.at)
+        return f"Leave {seat_name(self.owner)} with {count(self.cubes, 'spare cube')} at {place}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        here = [stack.cards[0] for stack in table[Stacks].at(self.at, self.owner) if stack.kind == CUBE]
+        spare = [cube for cube in here if cube.card not in table[Fleet].seated.values()]
+        cargo.remove_cards(table, spare[self.cubes :])
+        for _ in range(len(spare), self.cubes):
+            add_cube(table, self.owner, self.at)
+
+
+class SetErsatz(_Ruling, tag="set-ersatz", frozen=True):
+    module: ClassVar[str] = "bernal"
+
+    owner: str
+    built: bool
+
+    def check_ruling(self, view: View) -> None:
+        check_seat(view, self.owner)
+        station = view[Stacks].get(self.owner, ERSATZ)
+        if self.built == bool(station):
+            raise Refusal(
+                f"{seat_name(self.owner)} has {'an' if station else 'no'} Ersatz-Bernal already.", "Q4"
+            )
+        if station and len(station.cards) > 1:
+            raise Refusal("Move its cards elsewhere first.", "Q4")
+
+    def describe(self, view: View, seat: str) -> str:
+        owner = seat_name(self.owner)
+        return f"Give {owner} an Ersatz-Bernal" if self.built else f"Remove {owner}'s Ersatz-Bernal"
+
+    def perform(self, table: Table, seat: str) -> None:
+        if self.built:
+            add_ersatz(table, self.owner)
+        else:
+            table[Stacks].all.remove(table[Stacks].need(self.owner, ERSATZ))
+
+
+class SetEmancipator(_Ruling, tag="set-emancipator", frozen=True):
+    module: ClassVar[str] = "colonist"
+
+    owner: str | None
+
+    def check_ruling(self, view: View) -> None:
+        if self.owner:
+            check_seat(view, self.owner)
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Make {seat_name(self.owner) if self.owner else 'nobody'} the robots' emancipator"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table[Emancipation].by = self.owner
+
+
+class SetIsotope(_Ruling, tag="set-isotope", frozen=True):
+    """The fuel changes its type with the marker, where in play it would turn to water."""
+
+    module: ClassVar[str] = "gw-thruster"
+
+    owner: str
+    spectral: Isotope
+
+    def check_ruling(self, view: View) -> None:
+        check_seat(view, self.owner)
+        if (burnt := thruster_isotope(view, self.owner)) not in (None, self.spectral):
+            raise Refusal(f"{seat_name(self.owner)}'s GW thruster makes the isotope {burnt}.", "S2")
+
+    def describe(self, view: View, seat: str) -> str:
+        return f"Mark {seat_name(self.owner)}'s isotope as {self.spectral}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        table[Isotopes].types[self.owner] = self.spectral
+        for _, piece in cargo.in_play(table, self.owner, FFT):
+            table[Isotopes].labels.pop(piece.card, None)
+
+
+RULINGS = (SetPolitics, SetFfts, SetCubes, SetErsatz, SetEmancipator, SetIsotope)
+
+
+def misfits(view: View) -> Iterator[str]:
+    """What an edited file could get wrong in the modules' own state."""
+    seats, sites = set(view.game.seats), view[Board].sites
+    for part in view.game.parts.values():
+        match part:
+            case Politics() if part.spot not in view[Government].spots:
+                yield "the Politics is off the Space Government"
+            case Emancipation() if part.by not in (None, *seats):
+                yield "the robots' emancipator has no seat"
+            case Beams() if not {*part.lenders, *part.lenders.values()} <= seats:
+                yield "a beam is lent by or to a colour that has no seat"
+            case Isotopes() if not {*part.types.values(), *part.labels.values()} <= set(get_args(Isotope)):
+                yield "an isotope has no spectral type"
+            case Fleet() if not (
+                {*part.promoted, *part.holds} <= seats and part.seated.keys() <= sites.keys()
+            ):
+                yield "a mobile factory has no seat or no site"
