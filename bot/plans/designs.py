@@ -4,15 +4,13 @@ from msgspec import Struct, json
 
 from bot.storage import Database
 from bot.storage.tables.designs import DesignRow
-from rules.planning import Trip
-
-CardSide = tuple[str, str]
+from rules.planning import Fitting, Trip
 
 
 class Sketch(Struct, frozen=True, omit_defaults=True):
     """What a player chose. The figures are worked out afresh each time."""
 
-    cards: tuple[CardSide, ...] = ()
+    cards: tuple[Fitting, ...] = ()
     trip: Trip | None = None
     tanks: int | None = None
 

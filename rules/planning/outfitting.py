@@ -17,6 +17,8 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
 
 _MOST_RADIATORS = 4
+_RADIATORS_TRIED = 7
+"""Those with the least mass for each therm."""
 _MOST_POWER_PLANTS = 100
 """Only so many sets of generators and reactors are tried, the lightest first."""
 _TRIAL_LOADS = (0, 1, 2, 4)
@@ -187,8 +189,9 @@ class _Yard:
     def _coolers(self, pool: set[Fitting]) -> list[tuple[Supports, int]]:
         """Sets of radiators with any supports of their own, lightest first, and their therms."""
         ways: dict[str, list[Supports]] = {}
-        for each in sorted(pool):
-            if each.face(self._view).cooling:
+        cooling = {each: each.face(self._view).cooling for each in pool}
+        for each in sorted(filter(cooling.get, pool), key=lambda end: (self._weigh(end) / cooling[end], end)):
+            if each.card in ways or len(ways) < _RADIATORS_TRIED:
                 ways.setdefault(each.card, []).extend(
                     feed | {each} for feed in self._feeds(each, pool, Use())
                 )
@@ -198,7 +201,6 @@ class _Yard:
             for radiators in combinations(ways.values(), size)
             for picks in product(*radiators)
         ]
-        cooling = {each: each.face(self._view).cooling for each in pool}
         return [(cooler, sum(cooling[each] for each in cooler)) for cooler in sorted(sets, key=self.mass)]
 
     def _thrust(self, supports: Supports) -> int:

@@ -1,36 +1,38 @@
-"""`/design`: a rocket on the drawing board, and building it."""
+"""`/design`: a rocket on the drawing board."""
 
 from typing import Annotated
 
 from msgspec.structs import replace
 
+from bot.commands.planning.building import build_buttons, building_lines
 from bot.commands.planning.horizon import horizon_of
 from bot.commands.planning.itinerary import LETTERS, way_heading, ways_pictures, year_lines
 from bot.commands.planning.parts import (
     market_parts,
     own_parts,
+    part_from_key,
     part_item,
-    part_name,
+    part_key,
     read_parts,
     suggest_parts,
+    whereabouts,
 )
+from bot.commands.planning.supports import support_lines
 from bot.commands.planning.trips import Back, Destination, Waypoints, read_trip, trip_text
-from bot.commands.turn import Player, Stamp, carry_out, player_of
-from bot.commands.turn.controls import packed
-from bot.commands.turn.player import mover_of
-from bot.games import Stale
+from bot.commands.turn import PANEL, Player, Section, Stamp, player_of
 from bot.plans.designs import Sketch
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Field, Form, Item, Option, Reply, Select, command, escape, handler
-from rules.components import LEO, Board
-from rules.planning import Design, Plan, Trip, design
+from rules.components import Board
+from rules.planning import Design, Fitting, Trip, design
+from rules.planning.outfitting import outfitting
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.stacks.model import ROCKET, Stacks
-from rules.solar.wording import count, sentence
+from rules.solar.wording import count, listed, sentence
 
 _TRIAL_TANKS = 4
 """With neither a destination nor a load, an empty rocket would reach nothing."""
 _TANKS_LISTED = 20
+_MOST_ITEMS = 25
 
 Tanks = Annotated[int | None, Option("Tanks of water. The fewest that get there, if left out", least=0)]
 
@@ -54,14 +56,21 @@ async def design_rocket(
     return await _show(player, Sketch(read_parts(player, cards) if cards else saved.cards, trip, load))
 
 
+@PANEL.feature
+async def design_button(player: Player) -> Section:
+    return Section(buttons=[Button("Design…", design_rocket.call())])
+
+
 @handler("design-cards")
 async def pick_cards(ctx: Context, stamp: Stamp, among: list[str], picks: list[str]) -> Reply:
     """`among` is all that the menu listed, so that the other menu's cards stay."""
     player = await player_of(ctx, stamp)
     saved = await _saved(player)
-    kept = [part for part in saved.cards if " ".join(part) not in among]
-    chosen = [(card, side) for card, _, side in (pick.partition(" ") for pick in picks)]
-    return await _show(player, replace(saved, cards=tuple(dict([*kept, *chosen]).items())))
+    kept = [part for part in saved.cards if part_key(part) not in among]
+    # With both ends of a radiator ticked, the one just added is meant.
+    chosen = sorted(map(part_from_key, picks), key=lambda part: part not in saved.cards)
+    cards = {part.card: part for part in (*kept, *chosen)}
+    return await _show(player, replace(saved, cards=tuple(cards.values())))
 
 
 @handler("design-tanks")
@@ -81,7 +90,7 @@ async def open_form(ctx: Context, stamp: Stamp) -> Reply:
     player = await player_of(ctx, stamp)
     saved, board = await _saved(player), player.view[Board]
     stops = [board.spaces[at].name or at for at in (*saved.trip.via, saved.trip.to)] if saved.trip else [""]
-    cards = ", ".join(part_name(player.view, part) for part in saved.cards)
+    cards = ", ".join(part.face(player.view).name for part in saved.cards)
     fields = [
         Field("cards", "Any cards, with commas between", cards, required=False, paragraph=True),
         Field("to", "Destination", stops[-1], "Empty shows all that is in reach", required=False),
@@ -100,18 +109,10 @@ async def rewrite(
     return await _show(player, Sketch(read_parts(player, cards), trip, tanks))
 
 
-@handler("design-build")
-async def build(ctx: Context, stamp: Stamp, sketch: Sketch, shown: str, plan: Plan | None = None) -> Reply:
-    """`shown` is the actions that the player confirmed."""
-    player = await mover_of(ctx, stamp)
-    now = await ctx.app.pool.run(design, player.view, player.seat, sketch.cards, None, sketch.tanks)
-    if now.obstacle:
-        raise now.obstacle
-    if packed(*now.actions) != shown:
-        raise Stale("Your cards have moved since then, so nothing was built. `/design` shows the cost now.")
-    if plan:
-        await ctx.app.plans.save(player.match.id, plan)
-    return await carry_out(player, *now.actions)
+@handler("design-adopt")
+async def adopt(ctx: Context, stamp: Stamp, cards: tuple[Fitting, ...]) -> Reply:
+    player = await player_of(ctx, stamp)
+    return await _show(player, replace(await _saved(player), cards=cards))
 
 
 async def _saved(player: Player) -> Sketch:
@@ -135,6 +136,8 @@ async def _appraisal(player: Player, sketch: Sketch) -> Reply:
     tanks = _TRIAL_TANKS if sketch.tanks is None and trip is None else sketch.tanks
     made = await player.ctx.app.pool.run(design, view, player.seat, sketch.cards, trip, tanks)
     text, pictures, menus = _figures(player, sketch, made), [], [_tank_menu(stamp, made)]
+    supports = await player.ctx.app.pool.run(outfitting, view, player.seat, sketch.cards)
+    text += support_lines(player, supports)
     plans = [way for way in made.advice.plans if way.legs] if made.advice else []
     if trip:
         fewest = f", on the fewest tanks ({made.tanks})" if plans and sketch.tanks is None else ""
@@ -142,51 +145,36 @@ async def _appraisal(player: Player, sketch: Sketch) -> Reply:
     if made.advice and made.advice.shortfall:
         text.append(f"**No way there.** {escape(made.advice.shortfall.text)}")
     elif plans:
-        first, *others = (way_heading(player, *way) for way in zip(LETTERS, plans, strict=False))
-        text += [first, *year_lines(view, plans[0]), *others]
+        first, *others = (way_heading(*way) for way in zip(LETTERS, plans, strict=False))
+        text += [first, *year_lines(view, made.rocket, plans[0]), *others]
         pictures = await ways_pictures(player, plans)
     elif made.thrusts and not trip:
         more, pictures, places = await horizon_of(player, made.rocket)
         text += more
         menus += [Select("Destination", pick_destination.call(stamp), "to", places)] if places else []
-    text.append(_building(player, made))
-    buttons = [] if made.obstacle else _build_buttons(stamp, sketch, made, plans)
+    text += building_lines(player, made)
+    buttons = [
+        Button(f"Use supports {number}", adopt.call(stamp, outfit.cards), "primary")
+        for number, outfit in enumerate(supports.outfits, 1)
+    ]
+    buttons += build_buttons(stamp, sketch, made, plans)
     buttons += [Button("What is in reach?", pick_destination.call(stamp))] if trip else []
     return Reply(lines(*text), pictures=pictures, selects=menus, buttons=buttons)
 
 
 def _figures(player: Player, sketch: Sketch, made: Design) -> list[str]:
-    view, own = player.view, dict(own_parts(player))
+    view, places = player.view, dict[str, list[str]]()
     assert made.rocket.tank
-    names = [part_name(view, part) + " (not yours)" * (part[0] not in own) for part in sketch.cards]
-    cost = f"{made.boost_cost} to boost + {count(made.tanks, 'tank')} = **{made.cost} WT**"
+    for part in sketch.cards:
+        places.setdefault(whereabouts(player, part), []).append(part.face(view).name)
+    names = "; ".join(f"{listed(cards)} {place}" for place, cards in places.items())
+    fee = f" + {made.building.fee} for the operation" if made.building.fee else ""
+    cost = f"{made.boost_cost} to boost{fee} + {count(made.tanks, 'tank')} = **{made.cost} WT**"
     return [
-        f"**Design:** {escape(', '.join(names))}",
+        f"**Design:** {escape(names)}",
         f"- {sentence(describe_tank(view, made.rocket.tank))}",
         f"- {cost}; you have {view.game.wts[player.seat]}",
         *(f"- {escape(sentence(thrust))}" for thrust in made.thrusts or ["It has no working thruster."]),
-    ]
-
-
-def _building(player: Player, made: Design) -> str:
-    if made.obstacle:
-        return f"-# It cannot be built now. {escape(str(made.obstacle))}"
-    old = player.view[Stacks].get(player.seat, ROCKET)
-    notes = ["Building it takes your operation." if made.boost_cost else "Its cards cost nothing to boost."]
-    notes += ["Your rocket in LEO is taken apart first, for its cards and whole tanks."] * bool(
-        old and old.at == LEO
-    )
-    return f"-# {' '.join(notes)}"
-
-
-def _build_buttons(stamp: Stamp, sketch: Sketch, made: Design, plans: list[Plan]) -> list[Button]:
-    label, exact = f"Build it for {made.cost} WT", Sketch(sketch.cards, tanks=made.tanks)
-    ways: dict[str, Plan | None] = {
-        f"{label} and save {a}": way for a, way in zip(LETTERS, plans, strict=False)
-    }
-    return [
-        Button(words, build.call(stamp, exact, packed(*made.actions), way), "success", once=True)
-        for words, way in (ways or {label: None}).items()
     ]
 
 
@@ -198,6 +186,9 @@ def _card_menus(player: Player, sketch: Sketch) -> list[Select]:
     menus = []
     for title, parts in ("Your cards", own), ("The market and other cards", others):
         items = [part_item(player, part, part in sketch.cards) for part in parts]
+        if len(items) > _MOST_ITEMS:
+            # The rest can still be typed.
+            items = sorted(items, key=lambda item: not item.selected)[:_MOST_ITEMS]
         call = pick_cards.partial(stamp=player.stamp, among=[item.value for item in items])
         menus += [Select(title, call, "picks", items, 0, len(items))] if items else []
     return menus

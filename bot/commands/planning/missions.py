@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from bot.commands.planning.horizon import horizon_of
 from bot.commands.planning.itinerary import LETTERS, way_heading, ways_pictures, year_lines
 from bot.commands.planning.trips import Back, Destination, Waypoints, and_back, read_trip, trip_text
-from bot.commands.turn import Player, Stamp, panel, player_of
+from bot.commands.turn import PANEL, Player, Section, Stamp, panel, player_of
 from bot.commands.turn.holdings import craft_items, craft_of
 from bot.commands.turn.naming import find_stack, suggesting
 from bot.posts.wording import lines
@@ -54,6 +54,11 @@ async def plan(
     return await answer(ctx, Mission(player.stamp, chosen, tanks, borrow), trip)
 
 
+@PANEL.feature
+async def plan_button(player: Player) -> Section:
+    return Section(buttons=[Button("Plan…", plan.call())] if craft_of(player) else [])
+
+
 @handler("plan-answer")
 async def answer(ctx: Context, mission: Mission, trip: Trip | None = None) -> Reply:
     player = await player_of(ctx, mission.stamp)
@@ -85,10 +90,10 @@ async def compare(ctx: Context, mission: Mission, plans: list[Plan], detailed: i
     ]
     saves, others = [], []
     for number, (letter, way) in enumerate(zip(LETTERS, plans, strict=False)):
-        text.append(way_heading(player, letter, way))
+        text.append(way_heading(letter, way))
         saves.append(Button(f"Save {letter}", save.call(mission.stamp, way), "primary"))
         if number == detailed or sum(len(each.legs) for each in plans) <= _LEGS_IN_FULL:
-            text += year_lines(player.view, way)
+            text += year_lines(player.view, stack, way)
         else:
             others.append(Button(f"{letter} year by year", compare.call(mission, plans, number)))
     text.append(

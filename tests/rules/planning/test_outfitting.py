@@ -28,7 +28,9 @@ def test_one_chain_runs_the_thruster_the_robonaut_and_the_refinery():
     found = outfitting(play.view, "red", fit("Ponderomotive VASIMR", "Free Electron Laser", "CVD Molding"))
     assert list(found.dead.values()) == [["a pulsed generator"]] * 2
     (outfit,) = found.outfits
-    assert list(outfit.supports) == fit("In-Core Thermionic", "Fast-Neutron Fission", "Mo/Li Heat Pipe+")
+    assert list(outfit.supports) == fit(
+        "In-Core Thermionic", "Fast-Neutron Fission", "Mo/Li Heat Pipe+", "Qu Tube"
+    )
     assert outfitting(play.view, "red", outfit.cards) == ({}, {}, (), [])
 
 

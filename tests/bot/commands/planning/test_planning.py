@@ -103,3 +103,7 @@ async def test_searching_and_drawing_happen_only_in_the_pool(game, host, monkeyp
         red: /end
     """)
     assert set(seen) == {(Search, True), (Picture, True)}
+
+
+async def test_a_design_takes_only_cards_of_this_games_decks(game):
+    assert "no reactor deck" in (await game.refused("red: /design cards:Penning Trap")).text
