@@ -1,18 +1,21 @@
 """Pictures of flights not yet made: a preview, the planner's routes, and everything in reach."""
 
+import math
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from PIL import Image
 
-from render.board.atlas import atlas_of
+from render.board.atlas import Atlas, atlas_of
+from render.board.camera import Camera
 from render.board.framing import banner, draw_view, fitted, points_of
 from render.board.overlay import Overlay, Tag, Trail
 from render.board.pieces import Subject, board_of, overlay_of
+from render.board.scene import Scene
 from render.board.tags import draw_tag
 from render.canvas import Canvas, shortened
 from render.picture import Picture, stacked
-from render.style import GOLD, INK, PANEL, WIDTH, Colour
+from render.style import GOLD, INK, NIGHT, PANEL, WIDTH, Colour
 
 MOST_ROUTES = 3
 _ROUTE_STYLES: tuple[tuple[str, Colour], ...] = (("A", GOLD), ("B", (96, 224, 255)), ("C", (178, 240, 150)))
@@ -25,6 +28,10 @@ _YEAR_COLOURS: tuple[Colour, ...] = (
     (246, 130, 176),
 )
 _KEY_ROW = 46
+_MOST_NUMBERED = 60
+"""With more sites in reach than this, each gets a plain dot."""
+_DOT = 7
+_UNREACHED: Colour = (74, 78, 96)
 
 
 class PlannedRoute(NamedTuple):
@@ -45,7 +52,8 @@ def preview_picture(subject: Subject, path: Sequence[str], stops: Sequence[str] 
     alt = f"Map of a flight from {title}." + "".join(
         f" Stop {n}: {board.label(stop)}." for n, stop in enumerate(stops, 1)
     )
-    return Picture.of("flight", stacked(banner(title), _view(subject, overlay, [path])), alt)
+    view = _view(subject, overlay, [path, *((stop,) for stop in stops)])
+    return Picture.of("flight", stacked(banner(title), view), alt)
 
 
 def plan_picture(subject: Subject, routes: Sequence[PlannedRoute]) -> Picture:
@@ -87,7 +95,9 @@ def reach_picture(
     overlay.featured = [*best, start]
     ranked = []
     for rank, site in enumerate(best, 1):
-        overlay.marks[board.space(site).id].append(Tag(INK, f"#{rank}"))
+        overlay.marks[board.space(site).id].append(
+            Tag(_shade(needed[site]).colour if site in needed else INK, f"#{rank}")
+        )
         ranked.append(f"{rank}. {board.label(site)}" + (f", year {years[site]}" if site in years else ""))
     key = [
         (_shade(band), _band_name(band))
@@ -97,11 +107,33 @@ def reach_picture(
         f"In reach from {board.label(start)}",
         f"{len(board.sites.keys() & years.keys())} of {len(board.sites)} sites",
     )
-    view = _view(subject, overlay, [(space,) for space in (*needed, *best)])
+    spaces, note = [(space,) for space in (*needed, *best)], sites
+    if len(board.sites.keys() & needed.keys()) > _MOST_NUMBERED:
+        atlas, note = atlas_of(board), f"{sites}; grey is out of reach"
+        view = _Dotted(atlas, fitted(points_of(atlas, spaces), margin=85), overlay).draw().finish()
+    else:
+        view = _view(subject, overlay, spaces)
     alt = f"Map shaded by years of travel. {title}: {sites}." + (
         f" Best: {'; '.join(ranked)}." if best else ""
     )
-    return Picture.of("reach", stacked(banner(title, sites), view, _key(key, len(_YEAR_COLOURS))), alt)
+    return Picture.of("reach", stacked(banner(title, note), view, _key(key, len(_YEAR_COLOURS))), alt)
+
+
+class _Dotted(Scene):
+    """Shading for a crowded map: a dot on each site, with the routes and pieces left in the background."""
+
+    def __init__(self, atlas: Atlas, camera: Camera, overlay: Overlay) -> None:
+        super().__init__(atlas, camera, Overlay(marks=overlay.marks, featured=overlay.featured, quiet=True))
+        self._colours = {space: shade.colour for space, shade in overlay.shading.items()}
+
+    def draw_ground(self) -> Canvas:
+        canvas, places = super().draw_ground(), self.atlas.places
+        featured = [self.camera.at(places[space]) for space in self.overlay.featured]
+        for site in self.atlas.board.sites:
+            centre = self.camera.at(places[site])
+            if all(math.dist(centre, other) > 5 * _DOT for other in featured):
+                canvas.circle(centre, _DOT + 2, self._colours.get(site, _UNREACHED), NIGHT, 2)
+        return canvas
 
 
 def _shade(years: int) -> Tag:
