@@ -15,14 +15,14 @@ from bot.games import Games
 from bot.games.autopilot import Autopilot
 from bot.games.computers import Chooser, ComputerPlayers, standard_chooser
 from bot.games.lobby import Lobby, secret_chance
+from bot.motions import posts as motion_posts
+from bot.motions.service import Motions
 from bot.orders.books import OrderBooks, follow_play
 from bot.pace.availability import Hush
 from bot.pace.deadlines import keep_deadlines
 from bot.pace.expiry import TimeOuts
 from bot.pace.reminders import Reminder, StandingIn
 from bot.pace.timekeeper import Timekeeper
-from bot.motions import posts as motion_posts
-from bot.motions.service import Motions
 from bot.plans import Plans
 from bot.plans.designs import Designs
 from bot.pool import Pool

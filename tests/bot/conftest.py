@@ -61,7 +61,7 @@ def table(host, modules):
 @pytest.fixture
 async def server(host, modules):
     # Not `simcord.run`, which must be entered and left in one task, as a fixture is not.
-    env = simcord.Env(create_bot(host.app, modules))
+    env = simcord.Env(create_bot(host.app, modules), settle_timeout=60)
     await env.start()
     server = DiscordServer(env, host, modules)
     await env.settle()

@@ -70,6 +70,7 @@ def _buttons(match: Match) -> list[Button]:
         *buttons,
         Button("Start", _call("start", match), style="success", public=True),
         Button("Compare factions", Call("lobby-factions"), public=True, new_row=True),
+        Button("Pace and settings", Call("game settings"), public=True),
         Button("Leave", _call("leave", match), public=True),
     ]
 

@@ -173,3 +173,16 @@ async def test_an_export_continues_in_another_channel_once_the_seats_are_taken(t
     assert (match.status, match.seats["green"].name) == (Status.RUNNING, "bob")
     assert match.state.game.parts == (await table.match()).state.game.parts
     assert (match.sheets == (await table.match()).sheets) == (what == "game")
+
+
+async def test_a_game_moved_in_mid_auction_on_discord_asks_its_question_once_it_has_players(server):
+    await server.open_position("[seats.white]\n[seats.green]", white="ann", green="bob")
+    await server.slash("ann", "research", deck="thruster")
+    (file,) = (await server.slash("ann", "game export")).attachments
+    server.channel = server.guild.create_text_channel("elsewhere")
+    await server.slash("ann", "game import", file=(file.filename, await file.read()))
+    (seats,) = [message for message in server.seen_by("bob") if message.components]
+    await server.click("ann", seats, "Take White")
+    await server.click("bob", seats, "Take Green")
+    (prompt,) = [message for message in server.seen_by("bob") if "Nobody else sees" in message.content]
+    assert "White wins" in (await server.click("bob", prompt, "Pass")).content

@@ -100,7 +100,7 @@ async def test_settings_change_the_rules_before_the_start_and_preferences_at_any
     await table.play("""
         ann: /game new
         ann: /game add-computer
-        ann: /game settings
+        ann: !Pace and settings
         ann: !Year limit=20
         ann: /game start
     """)
