@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import LEO, Board
 from rules.computer.missions.glory import glory_points
-from rules.computer.missions.kit import FACTORY_PARTS
+from rules.computer.missions.kit import FACTORY_PARTS, working_kit
 from rules.computer.missions.outlook import outlook_for
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, years_left
 from rules.engine import Action, View, offers
@@ -48,7 +48,7 @@ def prospects(view: View, seat: str) -> list[tuple[float, Prospect]]:
     outlook = outlook_for(view, seat)
 
     def points(site: str) -> float:
-        kinds = {face.kind for face in cargo.working(view, view[Stacks].at(site, seat))}
+        kinds = {kind for stack in view[Stacks].at(site, seat) for kind in working_kit(view, stack).kinds}
         ground = view[Board].sites[site]
         return outlook.claim_worth(ground) + outlook.factory_worth(ground) * (kinds >= FACTORY_PARTS)
 

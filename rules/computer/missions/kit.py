@@ -11,7 +11,7 @@ from rules.computer.missions.supports import as_supported, needs_supports
 from rules.engine import View
 from rules.solar.factions import POWERSAT, has_privilege
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece
+from rules.solar.stacks.model import Piece, Stack
 
 FACTORY_PARTS = frozenset({"robonaut", "refinery"})
 
@@ -62,6 +62,12 @@ def kit_of(view: View, seat: str, pieces: Sequence[Piece]) -> Kit:
         kinds=frozenset(face.kind for face in faces) & FACTORY_PARTS,
         crewed=any(view[Cards][piece.card].is_human and piece.owner == seat for piece in pieces),
     )
+
+
+def working_kit(view: View, stack: Stack) -> Kit:
+    """What a stack can do where it stands. Cards that are in the dark only add their mass."""
+    lit = [piece for piece in stack.cards if "sunlight" not in cargo.lacks(view, stack, piece)]
+    return kit_of(view, stack.owner, lit)._replace(dry=cargo.dry_mass(view, stack.cards))
 
 
 def rough_passage(strip: FuelStrip, kit: Kit, distance: Distance, end: Space) -> Passage | None:

@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from rules.components import LEO, Board, FuelStrip
 from rules.computer.missions.estimates import Lead, contested, leads, races
-from rules.computer.missions.glory import glory_sites, homecoming, round_trips
-from rules.computer.missions.kit import Kit, Passage, kit_of, tanks_for
+from rules.computer.missions.glory import crew_points, glory_sites, homecoming, round_trips
+from rules.computer.missions.kit import Kit, Passage, tanks_for, working_kit
 from rules.computer.missions.outlook import Goal, outlook_for
 from rules.computer.missions.shortlist import best_confirmed
 from rules.computer.worth import years_left
@@ -43,9 +43,7 @@ def trip_for(view: View, goal: Goal, most_hazards: int, *, refuel: bool = False)
 def best_heading(view: View, rocket: Stack, *, may_stay: bool = True) -> Heading | None:
     """The rocket may be an imagined one. A plan with no legs means that its work is where it stands."""
     seat = rocket.owner
-    lit = [piece for piece in rocket.cards if "sunlight" not in cargo.lacks(view, rocket, piece)]
-    kit = kit_of(view, seat, lit)
-    kit = kit._replace(dry=cargo.dry_mass(view, rocket.cards))
+    kit = working_kit(view, rocket)
     rivals = races(view, seat)
     guesses = []
     for lead in (contested(lead, rivals) for lead in _leads(view, rocket, kit)):
@@ -54,7 +52,10 @@ def best_heading(view: View, rocket: Stack, *, may_stay: bool = True) -> Heading
         if merit >= _LEAST_MERIT and (may_stay or goal.space != rocket.at):
             guesses.append((merit, lead))
     heading = _best_of(view, rocket, guesses)
-    if heading and (heading.goal.operations or heading.goal.then_home):
+    going_home_empty = (
+        heading and heading.goal.space == LEO and heading.goal.points <= crew_points(view, seat)
+    )
+    if heading and not going_home_empty:
         return heading
     return _best_of(view, rocket, list(_by_slingshot(view, rocket, kit))) or heading
 
@@ -66,7 +67,7 @@ def _best_of(view: View, rocket: Stack, guesses: list[tuple[float, Lead]]) -> He
 def _by_slingshot(view: View, rocket: Stack, kit: Kit) -> Iterator[tuple[float, Lead]]:
     """Rough estimates know no free burns, so they miss the goal of a rocket that was fuelled to use them."""
     board = view[Board]
-    if not kit.kinds or rocket.at in board.sites or COLONIZATION.name not in view.game.modules:
+    if kit.isru is None or rocket.at in board.sites or COLONIZATION.name not in view.game.modules:
         return
     outlook = outlook_for(view, rocket.owner)
     arrivals = reach(view, rocket, "years", max_years=_SLINGSHOT_YEARS, max_hazards=_SLINGSHOT_HAZARDS)

@@ -1,6 +1,7 @@
 import pytest
 
 from rules.computer import choose
+from rules.computer.advisers.scoring import prospect
 from rules.computer.patents import Portfolio
 from rules.modules.colonization.elections import Activism
 from rules.modules.colonization.policies import Levy
@@ -145,3 +146,9 @@ def test_it_builds_fuels_and_flies_a_gw_thruster():
     played = [action for action in run(play, 6) if action.kind() in ("produce", "refuel", "fly")]
     assert kinds(played)[:4] == ["produce", "produce", "produce", "refuel"] and played[3].grade == "isotope"
     assert "fly" in kinds(played)
+
+
+def test_a_refinery_whose_generator_is_uncooled_still_makes_a_long_shot_worth_prospecting():
+    cards = '"Kuck Mosquito", "Carbo-Chlorination", "Ericsson Engine", "Lyman Alpha Trap"'
+    play = game(f'outposts = [{{ at = "oljato", cards = [{cards}] }}]')
+    assert kinds(prospect(play.view, "red")) == ["prospect"]

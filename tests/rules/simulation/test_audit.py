@@ -56,3 +56,9 @@ def test_a_turn_that_never_ends_is_a_fault(monkeypatch):
     monkeypatch.setattr(playout, "choose", lambda view, seat: DumpFuel(1))
     with pytest.raises(Fault, match="turn never ends"):
         Series(players=2, checks=False).play(1)
+
+
+def test_the_invariants_are_checked_at_every_step_however_seldom_the_menus_are(monkeypatch):
+    monkeypatch.setattr(Income, "operate", overdraw)
+    with pytest.raises(Fault, match=r"'s Income\(\): \w+ has negative WTs"):
+        Series(players=2, random_seats=None, max_years=15, menus_every=1000).play(3)

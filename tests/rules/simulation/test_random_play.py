@@ -73,7 +73,8 @@ def test_random_play_with_every_module_breaks_nothing_under_any_policy():
     spots = {spot.policy: spot.id for spot in Government.of(shipped_sheets()).spots.values()}
     for spot, position in zip(spots.values(), cycle(COLONIES)):
         governed = re.sub('politics = ".*"', f'politics = "{spot}"', position)
-        assert Series(position=governed, random_seats=None, max_years=1).play(1).actions["end-turn"]
+        series = Series(position=governed, random_seats=None, max_years=1, menus_every=10)
+        assert series.play(1).actions["end-turn"]
 
 
 def test_random_play_reaches_every_kind_of_action_and_decision_of_colonization():
