@@ -16,6 +16,7 @@ from rules.planning.floors import Potential
 from rules.planning.moves import Moves, moves_for, without_bonuses
 from rules.planning.pace import Pace
 from rules.planning.seasons import Seasons
+from rules.solar.factions import privileges
 from rules.solar.flight.launch import Launch, best_push, hull_of, ignite, ways_to_fire
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.operations.refuel import Refuel
@@ -75,7 +76,7 @@ class Craft:
             out_of_season=frozenset(), idle_flybys=self.seasons.flybys
         )
         self._starts: dict[tuple[str, int], list[Start]] = {}
-        self._drives: dict[tuple[str, int, Launch], Drive | None] = {}
+        self._drives: dict[tuple[str, int, Launch, bool], Drive | None] = {}
         self._families: dict[Drive, int] = {}
         self._variants = {_variant_key(stack): self}
 
@@ -101,7 +102,7 @@ class Craft:
             return self._starts[key]
         aboard, found = self.steps(position), self._starts.setdefault(key, [])
         levels = [*self._levels[:aboard], position]
-        for launch, drive in self._fired(at, aboard):
+        for launch, drive in self._fired(at, aboard, moved=self._moves_count):
             family = self._families.setdefault(_family(drive), len(self._families))
             if any(start.family == family and start.thrust >= drive.thrust for start in found):
                 continue
@@ -211,14 +212,14 @@ class Craft:
         classes = [self.strip.classes[position] for position in self._levels]
         return [steps for steps in range(len(classes) - 1) if classes[steps] != classes[steps + 1]]
 
-    def _fired(self, at: str, aboard: int) -> list[tuple[Launch, Drive]]:
+    def _fired(self, at: str, aboard: int, *, moved: bool = False) -> list[tuple[Launch, Drive]]:
         """Fullest first. Fuel is dumped only to reach a lighter class, or to be rid of a refused grade."""
         drift = Launch(push=self._push(None))
-        found = [(drift, drive)] if (drive := self._drive(at, aboard, drift)) else []
+        found = [(drift, drive)] if (drive := self._drive(at, aboard, drift, moved=moved)) else []
         for launch, cost in self._ways:
             tops = [top + cost for top in self._class_tops]
             for kept in dict.fromkeys((aboard, *tops, *([] if launch.afterburn else [0]))):
-                if kept <= aboard and (drive := self._drive(at, kept, launch)):
+                if kept <= aboard and (drive := self._drive(at, kept, launch, moved=moved)):
                     found.append((replace(launch, dump=aboard - kept), drive))
         return sorted(found, key=lambda pair: (-pair[1].steps(pair[1].fuel), -pair[1].thrust))
 
@@ -240,11 +241,13 @@ class Craft:
             if cost < len(self._levels) and (drive := self._drive(at, cost, launch)):
                 yield drive
 
-    def _drive(self, at: str, aboard: int, launch: Launch) -> Drive | None:
-        key = self._place(at), aboard, launch
+    def _drive(self, at: str, aboard: int, launch: Launch, *, moved: bool = False) -> Drive | None:
+        """Unless `moved`, the owner keeps what the craft's present place gives, as a bound may."""
+        key = self._place(at), aboard, launch, moved
         if key not in self._drives:
+            stack = self.placed(at, self._levels[aboard])
             try:
-                drive = ignite(self.view, self.placed(at, self._levels[aboard]), launch).drive
+                drive = ignite(imagine(self.view, stack) if moved else self.view, stack, launch).drive
                 # A figure that this game never reads would only multiply the tables.
                 self._drives[key] = drive if self.has_slingshots else drive._replace(oberth=0)
             except Refusal:
@@ -256,11 +259,19 @@ class Craft:
         return at if at in self._favoured else self.board.spaces[at].zone if self._solar else ""
 
     @cached_property
+    def _moves_count(self) -> bool:
+        """Whether leaving costs the owner a privilege, as when a Bernal leaves home (Q3)."""
+        seat, elsewhere = self.stack.owner, next(at for at in self.board.spaces if at != self.stack.at)
+        away = imagine(self.view, replace(self.stack, at=elsewhere))
+        return privileges(away, seat) != privileges(self.view, seat)
+
+    @cached_property
     def _favoured(self) -> frozenset[str]:
         """Where a module may improve a launch: beside the owner's other stacks, at factories, in belts."""
         if not self.has_slingshots:
             return frozenset()
         spaces = [other.at for other in self.view[Stacks].of(self.stack.owner) if other.id != self.stack.id]
+        spaces += [self.stack.at] * self._moves_count
         if any(face.having(StartBonus) for face in self.faces):
             spaces += self.view[Claims].factories()
             spaces += [space.id for space in self.board.spaces.values() if space.radiation]

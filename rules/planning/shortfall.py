@@ -22,7 +22,8 @@ def shortfall(craft: Craft, trip: Trip, *, proven: bool) -> Shortfall:
         if start not in floors_to(craft.potentials, goal):
             return _barrier(craft, start, goal)
     if not proven:
-        return Shortfall("effort", "No way was found before the search gave up. Try naming a waypoint.")
+        advice = "Try planning one stage at a time." if trip.via else "Try naming a waypoint."
+        return Shortfall("effort", f"No way was found before the search gave up. {advice}")
     if limit := _limit(craft, trip):
         return limit
     if tanks := tanks_short(craft, trip, _EFFORT):

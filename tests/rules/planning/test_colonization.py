@@ -10,6 +10,8 @@ from rules.engine import State
 from rules.modules.colonization.sunspots import sector
 from rules.planning import Trip, advise, best_plan, next_leg
 from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Stacks
+from tests.support.expansions import game
 from tests.support.game import Play
 
 MISSIONS = int(os.environ.get("PLANNER_MISSIONS", "5"))
@@ -111,3 +113,12 @@ def test_a_cheap_but_reckless_way_is_listed_after_the_safe_one():
     assert first.radiation == 0
     assert cheapest.radiation >= 1 / 3
     assert (cheapest.fuel, cheapest.years) < (first.fuel, first.years)
+
+
+def test_a_bernal_that_leaves_home_counts_on_no_privilege_afterwards():
+    cards = ["crew", "Hall Effect", "Cascade Thermoacoustic", "Superconducting Adductor"]
+    play = game("bernal", red={}, green={"bernal": {"at": "home", "cards": cards, "tanks": 6}})
+    plans = advise(play.view, play.view[Stacks].get("green", "bernal"), Trip("deimos")).plans
+    later = [leg for plan in plans for leg in plan.legs[1:]]
+    assert later
+    assert not any("push" in leg.arithmetic or "powersat" in leg.arithmetic for leg in later)
