@@ -174,7 +174,7 @@ def _launches(player: Player, stack: Stack, like: Launch) -> Iterator[Launch]:
 
 
 def _launch_items(player: Player, stack: Stack, fly: Fly) -> list[Item]:
-    items = []
+    items: dict[str, Item] = {}
     for launch in _launches(player, stack, fly.launch):
         ignition = ignite(player.view, stack, launch)
         thrust, chain = ignition.thrust, [card_label(player.view, card) for card in ignition.rig.cards]
@@ -182,8 +182,10 @@ def _launch_items(player: Player, stack: Stack, fly: Fly) -> list[Item]:
         words += ["afterburning"] * launch.afterburn
         words += [f"pushed by {seat_name(launch.push)}"] if launch.push else []
         label = f"{', '.join(words)}: thrust {thrust.value}" + f", on {listed(chain)}" * bool(chain)
-        items.append(Item(label, _value(launch), str(thrust), launch == fly.launch))
-    return items if len(items) > 1 else []
+        # A chain that the player named may also be the one that the rules would pick.
+        if label not in items or launch == fly.launch:
+            items[label] = Item(label, _value(launch), str(thrust), launch == fly.launch)
+    return list(items.values()) if len(items) > 1 else []
 
 
 def _dump_items(player: Player, stack: Stack, fly: Fly) -> list[Item]:

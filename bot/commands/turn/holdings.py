@@ -68,9 +68,10 @@ def unmoved_craft(player: Player) -> list[Stack]:
 
 
 def _is_parked(view: View, stack: Stack) -> bool:
-    """A station with no thruster aboard is not worth a reminder every turn."""
-    has_engine = any(cargo.face_of(view, piece).engine for piece in stack.cards)
-    return stack.tank is not None and stack.id != ROCKET and not has_engine
+    """A station with no fuel and no thruster but its crew's is not worth a reminder every turn."""
+    faces = [cargo.face_of(view, piece) for piece in stack.cards]
+    could_go = cargo.fuel_steps(view, stack) or any(face.engine and face.kind != "crew" for face in faces)
+    return stack.tank is not None and stack.id != ROCKET and not could_go
 
 
 def _is_marker(view: View, stack: Stack) -> bool:

@@ -51,14 +51,16 @@ def operations_line(player: Player) -> str | None:
     if anyone == [CREW]:
         return None
     left = next(more for more in count_from() if not cheapest([*roster.shifts, *[anyone] * (more + 1)]))
-    prices = []
+    if not left:
+        return None
+    fees = {}
     for specialty in SPECIALTIES:
         able = [operator for operator in anyone if operator == CREW or operator.specialty == specialty]
         if bill := cheapest([*roster.shifts, able]):
-            prices.append(f"{specialty} {f'{fee} WT' if (fee := bill.cost - roster.paid) else 'free'}")
-    if not left:
-        return None
-    return f"👥 **{count(left, 'operation')} left.** The next: {', '.join(prices)}."
+            fees[specialty] = bill.cost - roster.paid
+    prices = ", ".join(f"{specialty} {fee} WT" for specialty, fee in fees.items())
+    upcoming = f"Fees for the next: {prices}" if any(fees.values()) else "The next is free"
+    return f"👥 **{count(left, 'operation')} left.** {upcoming}."
 
 
 async def outlook(player: Player) -> Section:
