@@ -16,7 +16,9 @@ cubes = ["LEO", "Toro"]
 isotope = "D"
 ersatz = []
 freighter = {{ at = "Deimos", cards = ["Fission GCR"] }}
-rocket = {{ at = "Deimos", cards = ["Hall Effect", "Ti/K Heat Pipe (heavy)", "water FFT", "water FFT", "isotope FFT"], tanks = 3 }}
+rocket.at = "Deimos"
+rocket.tanks = 3
+rocket.cards = ["Hall Effect", "Ti/K Heat Pipe (heavy)", "water FFT", "water FFT", "isotope FFT"]
 bernal = {{ promoted = true, cards = ["Superconducting Adductor", "Malcolm", "Biomechs"], tanks = 2 }}
 [seats.green]
 wts = 30
