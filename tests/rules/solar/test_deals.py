@@ -131,3 +131,10 @@ def test_d3_open_offers_are_limited():
 def test_d3_a_deal_that_breaks_the_rules_is_refused(offer):
     red = {"hand": ["Dumbo"], "leo": ["crew"], "claims": ["eros"], "rocket": stack("eros", "Hall Effect")}
     assert scene(red=red, green={}).refused(offer).rule
+
+
+@pytest.mark.parametrize(("answer", "end"), [("allow", "earth-luna-l1"), ("refuse", "geo")])
+def test_r69_a_rescued_crews_thruster_fires_only_with_its_owners_leave(answer, end):
+    play = scene(red={"rocket": stack("geo", "Flywheel Tractor")}, green={"outposts": [stack("geo", "crew")]})
+    play.do(Transfer(("crew-green",), "rocket")).answer("green", "allow")
+    assert play.do(fly("earth-luna-l1", "crew-green")).answer("green", answer).stack().at == end

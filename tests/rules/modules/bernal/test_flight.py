@@ -7,7 +7,7 @@ from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel
 from tests.rules.solar.scenes import CREW, aboard, fly, stack
-from tests.support.expansions import GENERATOR, drive, game, promoted, side
+from tests.support.expansions import GENERATOR, drive, game, promoted, side, warned
 from tests.support.game import STRIP
 
 NUCLEAR = ["In-Core Thermionic", "Fast Neutron Fission", "Microtube Array (heavy)"]
@@ -133,3 +133,15 @@ def test_r38_a_wreck_takes_a_towed_cube_and_its_heir_steps_in():
     red = {"bernal": promoted(tanks=3), "freighter": stack("earth-luna-l3", "Fission GCR"), "cubes": ["geo"]}
     play = game("bernal freighter", [1], red=red).do(Hitch("freighter", "bernal")).do(sail("3121a"))
     assert (aboard(play, "bernal"), wet(play), play.stack("freighter").at) == (("bernal-red",), "10", "geo")
+
+
+def test_q6_a_demotion_in_mid_move_is_warned_of_though_the_move_ends_in_sunlight():
+    solar = {"at": "2621a", "promoted": True, "cards": ["Cascade Photovoltaic"], "tanks": 9}
+    play = game("bernal", red={"bernal": solar})
+    sunlit = "venus-flyby 2622a 2422a 2321a 2220b 2119a 2017b 2017a 2015a 2013a 2111a 2209a 2308a"
+    through_the_dark = sail(
+        f"{sunlit} 2507a karin-cluster-yarkovsky-swarm ida-rapid-rotation koronis-family-heo 2908a"
+    )
+    assert "demoted" not in warned(play, sail(sunlit))
+    assert "demoted at" in warned(play, through_the_dark)
+    assert "is demoted" in play.do(through_the_dark).text

@@ -15,7 +15,7 @@ from rules.solar.operations.produce import Produce
 from rules.solar.operations.research import Research
 from rules.solar.sites.colonies import FoundColony
 from rules.solar.stacks.scrap import Decommission
-from tests.rules.solar.scenes import cards, claim, stack
+from tests.rules.solar.scenes import aboard, announced, cards, claim, stack
 from tests.support.expansions import EVERY_MODULE, game, promoted, side
 from tests.support.game import card
 
@@ -186,3 +186,18 @@ def test_r118_an_emancipated_robot_is_not_sold_at_a_bernal():
 def test_r2_humans_vote_by_loyalty_in_peace_and_for_their_employer_in_war(politics, colour):
     play = game("colonist", politics=politics, white={"leo": ["Renaissance Man", PETS]})
     assert list(votes(play.view)) == [(colour, 2)]
+
+
+def test_m_example_the_crew_is_reassigned_to_the_operation_that_only_it_can_do():
+    red = {"wts": 10, "leo": ["Biomechs", PETS, "Squid Turing"], "hand": ["Dumbo", "NERVA", "Qu Tube"]}
+    play, fees = game("colonist", red=red), []
+    for action in (Boost(cards("Dumbo")), Income(), Boost(cards("NERVA")), Sell(card("Qu Tube"))):
+        fees.append(sum(event.data["wts"] for event in announced(play.do(action), "operation-fee")))
+    assert fees == [0, 1, 1, 2]
+
+
+def test_r96_colonists_are_swapped_one_for_one_at_the_limit():
+    play = game("colonist", red={"leo": ["Biomechs"]}, green={"leo": ["Malcolm"]})
+    play.do(Propose("green", Goods(cargo=cards("Biomechs")), Goods(cargo=cards("Malcolm"))))
+    play.answer("green", "accept")
+    assert aboard(play, "leo") + aboard(play, "leo", "green") == cards("Malcolm", "Biomechs")

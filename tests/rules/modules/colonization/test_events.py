@@ -88,3 +88,17 @@ def test_m4_a_flare_spares_a_radiation_proof_sail(sail):
 def test_r81_a_flare_only_turns_a_heavy_radiator():
     play = struck(RED, 5, 5, red={"rocket": stack("geo", "Hall Effect", "Qu Tube (heavy)")})
     assert [piece.heavy for piece in play.stack().cards] == [False, False]
+
+
+@pytest.mark.parametrize("order", [("red", "green"), ("green", "red")])
+def test_m4_budget_cuts_go_under_the_deck_in_playing_order(order):
+    hands = {"red": ["hall-effect", "qu-tube"], "green": ["dumbo", "penning-trap"]}
+    play = struck(YELLOW, 6, **{seat: {"hand": hand} for seat, hand in hands.items()})
+    for seat in order:
+        play.answer(seat, hands[seat][0])
+    assert play.game.decks["thruster"][-2:] == ["hall-effect", "dumbo"]
+
+
+def test_int12_silence_gives_up_a_heavy_radiator_before_a_card():
+    play = struck(BLUE, 4, red={"leo": ["Hall Effect", "Mo/Li Heat Pipe (heavy)"]})
+    assert play.asked("red").timeout == "mo-li-heat-pipe"

@@ -56,7 +56,7 @@ def test_k2_example_lost_panels_halt_the_rocket_in_the_belt():
     play = ion_rocket(4)
     assert "50% chance" in warned(play, TO_GEO)
     play.do(TO_GEO)
-    assert (play.stack().at, side(play, PANELS)) == ("van-allen-belt", None)
+    assert (play.stack().at, side(play, PANELS), play.game.decisions) == ("van-allen-belt", None, [])
 
 
 @pytest.mark.parametrize(("die", "year", "end"), [(3, 1, "geo"), (1, 7, "geo"), (2, 7, "van-allen-belt")])
@@ -84,3 +84,26 @@ def test_r105_a_synodic_comet_opens_in_its_own_sector(year, comet):
 
 def test_m1_a_crew_alone_has_one_operation():
     assert "no operation left" in ion_rocket(1).do(Income()).refused(Income()).reason
+
+
+@pytest.mark.parametrize(("afterburn", "free"), [(False, 5), (True, 6)])
+def test_r104_the_oberth_pays_the_base_thrust_and_one_more_for_afterburning(afterburn, free):
+    play = game("", red={"rocket": stack("geo", "De Laval Nozzle", "Fusor", tanks=20)})
+    drive = ignite(play.view, play.stack(), Launch("de-laval-nozzle", afterburn)).drive
+    assert (drive.thrust, entering("solar-oberth-flyby", play, drive).free) == (3 + afterburn, free)
+
+
+@pytest.mark.parametrize(("space", "free"), [("jupiter-flyby", 4), ("van-allen-belt", 1)])
+def test_r39_r103_a_flyby_or_a_mag_sails_belt_pays_once_a_move(space, free):
+    play, drive = ion_rocket(1), Drive(thrust=1, belt_boost=True)
+    first = entering(space, play, drive)
+    mover = Mover(BOARD, drive, terrain(play.view, play.stack(), borrowing=False))
+    again = mover.step(first._replace(via=-1), BOARD.links[first.via])
+    assert first.free == again.free == free
+
+
+def test_r40_free_burns_lapse_with_the_move_and_refund_nothing():
+    play = game("", red={"rocket": stack("1310c", "crew")}).do(fly("jupiter-flyby", CREW))
+    assert "4 free burns" in play.text and (play.wet_mass(), play.game.wts["red"]) == ("1", 4)
+    onward = "1310c 1410a 1708a 1808a"
+    assert "of fuel" in play.next_year().refused(fly(onward, CREW)).reason

@@ -133,3 +133,17 @@ def test_n7_example_the_victim_picks_a_radiator():
     play = under("nationalism", white={}, red={"hand": hand}).do(AntiTrust("red"))
     assert {choice.id for choice in play.asked("red").choices} == set(cards(*hand[:2]))
     assert "qu-tube" in play.answer("red", "qu-tube").game.hands["white"]
+
+
+@pytest.mark.parametrize(("third", "decided_by"), [({"green": {}}, None), ({"purple": {}}, "purple")])
+def test_n6_example_a_loyal_colonist_in_a_rivals_stack_ties_the_vote(third, decided_by):
+    play = game("colonist", orange={"leo": ["Juiced Cosmonauts"]}, red={}, **third).do(Activism())
+    play.answer("orange", "bid", 1).answer("red", "pass").answer(*third, "pass")
+    assert "Orange 1, Red 1" in play.text and play.game.wts["orange"] == 3
+    assert [decision.seats for decision in play.game.decisions] == [[decided_by]] * bool(decided_by)
+
+
+def test_r84_colonists_outvote_a_bid_and_those_of_an_absent_colour_are_dropped():
+    play = game("colonist", red={"leo": ["Soldier Caste"]}, green={"leo": ["Islamic Refugees"]})
+    play.do(Activism()).answer("red", "pass").answer("green", "bid", 1)
+    assert "Red 2, Green 1" in play.text and play.asked("red").kind == "move-politics"

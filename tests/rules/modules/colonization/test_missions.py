@@ -86,3 +86,28 @@ def test_k1_a_signposted_route_costs_its_colonization_burns(site, burns):
         steps = (mover.step(flight, link) for flight in flights for link in links)
         flights = {step for step in steps if isinstance(step, Flight)}
     assert min(flight.fuel for flight in flights) / 2 == burns
+
+
+def test_k2_example_the_green_route_to_enceladus_takes_eight_belt_rolls():
+    route = next(sign.path for sign in BOARD.signposts if sign.path[-1] == "enceladus")
+    rolls = []
+    for here, there in pairwise(route[:-1]):
+        # Each leg is flown afresh at net thrust 2, at which a 6 would ruin the battery.
+        play = game(
+            "",
+            (1,),
+            red={
+                "wts": 4,
+                "rocket": stack(here, "Hall Effect", "Casimir Battery", "Dusty Plasma MHD", tanks=7),
+            },
+        )
+        rolls += play.do(fly(there, "Hall Effect", hazards="pay")).last.rolls
+    assert [roll.purpose.split()[0] for roll in rolls] == ["radiation"] * 8
+
+
+@pytest.mark.parametrize(("die", "end"), [(1, "geo"), (6, "van-allen-belt")])
+def test_r103_a_mag_sail_lost_in_a_belt_earns_no_free_burn(die, end):
+    play = game("", (die,), year=7, red={"rocket": stack("earth-heo", "Mag Sail", "Dumbo")})
+    play.do(fly("van-allen-belt geo", "Mag Sail"))
+    assert (play.stack().at, play.game.decisions) == (end, [])
+    assert ("photon-kite-sail" in play.game.hands["red"]) == (die == 6)

@@ -13,6 +13,7 @@ from rules.solar.operations.refuel import Refuel
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel
+from rules.solar.stacks.model import Stacks
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.stacks.transfer import Transfer
 from tests.rules.solar.scenes import NINE_SITES, aboard, cards, fly, stack
@@ -188,3 +189,10 @@ def test_m2_example_a_freighters_robonaut_fuels_a_rocket_that_leaves_with_a_new_
     assert (
         play.do(Transfer(cards("Nanobot"), "freighter")).do(lift_off).stack().at == "trojan-camp-l5-antenor"
     )
+
+
+def test_s1_thrusters_are_swapped_one_for_one_but_a_second_is_not_taken():
+    play = game("gw-thruster", red={"rocket": stack("geo", FOCUS)}, green={"rocket": stack("geo", ZUBRIN)})
+    assert play.refused(Propose("green", Goods(cargo=cards(FOCUS)))).rule == "S1"
+    play.do(Propose("green", Goods(cargo=cards(FOCUS)), Goods(cargo=cards(ZUBRIN)))).answer("green", "accept")
+    assert [play.view[Stacks].holding(card(name)).owner for name in (FOCUS, ZUBRIN)] == ["green", "red"]

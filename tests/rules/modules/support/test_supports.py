@@ -4,6 +4,7 @@ from fractions import Fraction
 
 import pytest
 
+from rules.modules.bernal.promotion import PromoteBernal
 from rules.modules.support.radiators import Lighten, Vent
 from rules.solar.hooks import Use
 from rules.solar.operations.industrialize import Industrialize
@@ -92,7 +93,12 @@ def test_o4_a_radiator_turns_light_but_never_back():
 
 
 @pytest.mark.parametrize(
-    ("radiator", "heavy"), [("Li Heatsink Fountain", False), ("Dielectric X-Ray Window", True)]
+    ("radiator", "heavy"),
+    [
+        ("Li Heatsink Fountain", False),
+        ("Thermochemical Heatsink Fountain", False),
+        ("Dielectric X-Ray Window", True),
+    ],
 )
 def test_o4_a_heatsink_is_used_up(radiator, heavy):
     play = rig(*VORTEX[:2], f"{radiator} (heavy)", tanks=4).do(fly("earth-heo", VORTEX[0]))
@@ -145,3 +151,32 @@ def test_project_valkyrie_ruins_soft_cards_when_it_runs(reactor, survives):
 def test_a_paul_trap_improves_isru_at_an_aerostat(reactor, at, rating):
     play = rig("crew", reactor, at=at)
     assert isru_rating(play.view, *cargo.locate(play.view, "crew-red")).value == rating
+
+
+def test_the_plasma_parachute_shields_a_flight_but_builds_no_factory():
+    parachute, kit = "Magnetoshell Plasma Parachute", ("Carbo-Chlorination", "Flywheel Tractor")
+    play = rig("crew", parachute, at="van-allen-belt")
+    assert rolled(play.do(fly("3119b", "crew-red"))) == []
+    build = Industrialize("eros", *cards(*kit))
+    assert "generator" in rig(*kit, parachute, at="eros", claims=["eros"]).refused(build).reason
+    assert claim(rig(*kit, "Granular Rainbow Corral", at="eros", claims=["eros"]).do(build), "eros").factory
+
+
+@pytest.mark.parametrize(
+    ("generator", "offered"), [("Magnetoshell Plasma Parachute", 0), ("Granular Rainbow Corral", 1)]
+)
+def test_the_plasma_parachute_powers_no_bernal(generator, offered):
+    assert len(game("bernal", red={"bernal": {"cards": [generator]}}).offers(PromoteBernal)) == offered
+
+
+def test_o1_example_a_robonaut_that_lacks_its_radiator_still_builds_and_three_cards_go():
+    kit = ("Carbo-Chlorination", "Solar-Pumped MHD Exciplex Laser", "Cascade Photovoltaic")
+    assert "cooling" in lacks(kit[1])
+    play = rig(*kit, at="eros", claims=["eros"]).do(Industrialize("eros", *cards(*kit[:2])))
+    assert claim(play, "eros").factory and set(cards(*kit)) <= set(play.game.hands["red"])
+
+
+def test_r10_three_burns_at_a_quarter_cost_one_step():
+    play = rig("Ion Drive", "O'Meara LSP Paralens", tanks=1)
+    play.do(fly("earth-heo van-allen-belt geo earth-luna-l1 earth-luna-l5 3317a 3315a 3213a", "Ion Drive"))
+    assert "after 3 burns, spending 1 step" in play.text
