@@ -83,11 +83,46 @@ async def discord():
         yield started
 
 
-async def test_a_whole_game_with_a_kill_in_mid_auction(discord, tmp_path):
-    def launch():
-        environment = {"DISCORD_TOKEN": "fake", "DATABASE_URL": f"sqlite+aiosqlite:///{tmp_path}/games.db"}
-        return discord.launch("bot.cli:main", "run", env=environment, cwd=tmp_path, seconds=PATIENCE)
+@pytest.fixture
+def launch(discord, tmp_path):
+    environment = {"DISCORD_TOKEN": "fake", "DATABASE_URL": f"sqlite+aiosqlite:///{tmp_path}/games.db"}
+    return lambda: discord.launch("bot.cli:main", "run", env=environment, cwd=tmp_path, seconds=PATIENCE)
 
+
+async def test_from_the_lobby_to_the_final_score_with_a_kill_in_mid_auction(discord, launch):
+    ann, bob, channel = discord.add_user("ann"), discord.add_user("bob"), Channel(discord)
+    killed = await launch()
+    await channel.slash(ann, "game new")
+    await channel.slash(ann, "game join", faction="red")
+    await channel.slash(bob, "game join", faction="green")
+    settings = (await channel.slash(ann, "game settings")).message
+    (menu,) = [each for each in components_of(settings) if each.get("placeholder") == "Year limit"]
+    await (await discord.click(ann, settings, menu["custom_id"], ["10"])).answer(PATIENCE)
+    await channel.slash(ann, "game start")
+    opening = await channel.post("First to play")
+    first, second = (ann, bob) if f"<@{ann}>" in text_of(opening).split("First to play")[1] else (bob, ann)
+
+    await channel.slash(first, "research", deck="thruster", bid=1)
+    auction = await channel.post(f"is auctioning.*<@{second}>")
+    await killed.stop(kill=True)
+    bot = await launch()
+    await channel.click(second, auction, "Pass")
+    await channel.slash(first, "end")
+    for user in [second, *[first, second] * 9]:
+        await channel.slash(user, "income")
+        await channel.slash(user, "end")
+
+    await channel.post("The chronicle")
+    (ending,) = channel.posts("The game is over")
+    assert "limit of 10 years" in text_of(ending)
+    won = await channel.slash(bob, "game log", kind="auction-won")
+    assert won.text.count(" wins ") == 1
+    assert await bot.stop() == 0
+    assert not re.search("Traceback|ERROR", killed.output + bot.output)
+    discord.assert_clean()
+
+
+async def test_a_late_game_with_a_computer_a_kill_and_repeated_clicks(discord, launch):
     ann, bob, channel = discord.add_user("ann"), discord.add_user("bob"), Channel(discord)
     killed = await launch()
     await channel.slash(ann, "game import", file=Upload("late.toml", POSITION))
