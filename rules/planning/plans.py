@@ -128,3 +128,8 @@ class Arrival(Struct, frozen=True):
     fuel: int
     fuel_left: int
     hazards: int
+
+    @property
+    def is_perilous(self) -> bool:
+        """Four hazards are survived less than half the time."""
+        return self.hazards >= 4

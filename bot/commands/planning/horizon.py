@@ -69,5 +69,6 @@ def _prospect_line(board: Board, found: Opportunity) -> str:
 def _cost(arrival: Arrival) -> str:
     if not arrival.years:
         return "from where it stands"
-    hazards = f", {count(arrival.hazards, 'hazard')}" if arrival.hazards else ""
-    return f"{count(arrival.years, 'year')}, {count(arrival.fuel, 'step')}{hazards}"
+    risk = "perilous" if arrival.is_perilous else count(arrival.hazards, "hazard")
+    cost = f"{count(arrival.years, 'year')}, {count(arrival.fuel, 'step')}"
+    return f"{cost}, {risk}" if arrival.hazards else cost
