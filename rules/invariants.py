@@ -17,7 +17,8 @@ def faults(state: State) -> list[str]:
     """Empty for a sound state."""
     whole = View(state.rules, state.game)
     found = _card_faults(whole) + piece_limit_faults(whole) + _stack_faults(whole) + _waiting_faults(state)
-    found += [f"{seat} has negative WTs" for seat in state.game.seats if whole.free_wts(seat) < 0]
+    overdrawn = (seat for seat in state.game.seats if min(state.game.wts[seat], whole.free_wts(seat)) < 0)
+    found += [f"{seat} has negative WTs" for seat in overdrawn]
     if load_state(save_game(state.game), state.chance, state.rules.sheets).game != state.game:
         found.append("the game changes when it is saved and loaded")
     return found

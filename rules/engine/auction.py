@@ -114,7 +114,7 @@ class Auction(Procedure, tag="auction"):
 
     def _decision(self, kind: str, seats: list[str], choices: list[Choice], timeout: str) -> Decision:
         leaders = " and ".join(map(seat_name, self.leaders))
-        standing = f" {leaders} at {self.price} {self.unit}." if leaders else ""
+        standing = f" Leading: {leaders} at {self.price} {self.unit}." if leaders else ""
         seller = f"{seat_name(self.auctioneer)} is auctioning" if self.names_winner else "Secret bids for"
         return Decision(
             kind=kind,

@@ -24,6 +24,7 @@ FAVOURS = {
     "refuel": "factory refuel",
     "powersat": "beamed power",
     "transfer": "cargo transfer",
+    "thruster": "use of a passenger's thruster",
     "market": "sale at a Bernal",
     "cycler": "cycler passage",
     "lab": "use of a Lab",

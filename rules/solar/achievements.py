@@ -38,7 +38,7 @@ def record_landing(table: Table, stack: Stack, space: Space) -> None:
             table.announce(
                 "humans-landed",
                 human.owner,
-                f"{cargo.face_of(table, human).name} set foot on {space.name}.",
+                f"{cargo.face_of(table, human).name} touched down on {space.name}.",
                 at=space.id,
             )
             _award_glories(table, human, home=False)

@@ -53,7 +53,8 @@ class EndTurn(Action, tag="end-turn", frozen=True):
             raise Refusal(text, "E2", outposts=outposts)
 
     def warnings(self, view: View, seat: str) -> list[str]:
-        return ["You have not used your operation."] if may_operate(view, seat) else []
+        idle = not view[Turn].operations and may_operate(view, seat)
+        return ["You have not used your operation."] if idle else []
 
     def describe(self, view: View, seat: str) -> str:
         return "End the turn"

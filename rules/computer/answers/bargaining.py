@@ -12,7 +12,7 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, Stacks
 from rules.solar.stacks.transfer import Transfer
 
-_FAVOUR_PRICES = {"powersat": 1, "assist": 2, "refuel": 3}
+_FAVOUR_PRICES = {"powersat": 1, "thruster": 1, "assist": 2, "refuel": 3}
 _MOST_FOR_A_FAVOUR = 3
 _SPOILT_MISSION = 30
 _UNBUILT_CLAIM_POINTS = 3
