@@ -91,6 +91,8 @@ class Position(_Section):
 def read_position(text: str) -> Position:
     if len(text) > MAX_POSITION_BYTES:
         raise Refusal(f"A position can be at most {MAX_POSITION_BYTES:,} characters long.")
+    if not text.strip():
+        raise Refusal("That position is empty. It needs seats, such as `[seats.red]`.")
     try:
         return msgspec.toml.decode(text, type=Position)
     except (msgspec.MsgspecError, ValueError) as error:
