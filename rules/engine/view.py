@@ -22,7 +22,7 @@ class View:
         self.game = game
 
     def __getitem__(self, kind: type[T]) -> T:
-        return cast(T, self.game.parts.get(kind.key) or self.rules.component(cast(type[Component], kind)))
+        return cast(T, self.game.parts.get(kind.key) or self.rules.component(cast("type[Component]", kind)))
 
     @property
     def playing(self) -> list[str]:

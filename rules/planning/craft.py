@@ -188,6 +188,8 @@ class Craft:
                 continue
             if refuel.hijack or (refuel.consents(view, stack.owner) and not self.borrowing):
                 continue
+            if refuel.grade not in self._useful_grades:
+                continue
             offered = refuel.tanks(view, stack.owner)
             for tanks in range(offered, 0, -1):
                 tank = replace(stack.tank)
@@ -195,6 +197,11 @@ class Craft:
                 if tanks == offered or classes[tank.position] != classes[self.strip.shift(tank.position, 1)]:
                     action = replace(refuel, most=tanks if tanks < offered else None)
                     yield action, self._variant(replace(stack, tank=tank)), tank.position
+
+    @cached_property
+    def _useful_grades(self) -> set[str]:
+        """Mining isotope can tie up a claim disc (S2), so it is left to craft that need it."""
+        return {"dirt", "water", *(face.engine.grade for face in self.faces if face.engine)}
 
     @cached_property
     def _levels(self) -> list[int]:
