@@ -7,7 +7,7 @@ from bot.commands.turn.boosting import Heavy, InLeo, Lifted, loaded
 from bot.commands.turn.naming import find_seat, rivals, suggesting
 from bot.modules.gate import mover_in
 from bot.ui import Context, Group, Option, Reply, escape
-from rules.engine import Action
+from rules.engine import Action, Refusal
 from rules.modules.bernal.boosting import BoostErsatz, warn_of_belts
 from rules.modules.bernal.module import BERNAL_MODULE
 from rules.modules.bernal.promotion import AskBeam, PromoteBernal, RevokeBeam
@@ -23,6 +23,7 @@ from rules.modules.bernal.stations import (
 )
 from rules.modules.colonization import hooks
 from rules.modules.colonization.radiation import AskCycler
+from rules.modules.colonization.slingshots import has_push_factory
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
 from rules.solar.wording import listed
@@ -48,8 +49,16 @@ async def beam(
     stop: Annotated[bool, "Stop powering that player's Bernal"] = False,
 ) -> Reply:
     me = await mover_in(ctx, BERNAL_MODULE)
-    seats = [find_seat(me, player)] if player else [item.value for item in rivals(me)]
-    return await settle(me, "Which rival?", [RevokeBeam(seat) if stop else AskBeam(seat) for seat in seats])
+    kind: type[AskBeam | RevokeBeam] = RevokeBeam if stop else AskBeam
+    if player:
+        return await attempt(me, kind(find_seat(me, player)))
+    if stop:
+        nothing = Refusal("You are not powering any rival's Bernal.", "Q6")
+        return await settle(me, "Which rival?", me.legal(me.candidates(RevokeBeam)), nothing)
+    lenders = [seat for seat in me.view.playing if has_push_factory(me.view, seat)]
+    return await settle(
+        me, "Which rival?", map(AskBeam, lenders), Refusal("Nobody has a push factory.", "Q6")
+    )
 
 
 @PANEL.remedy

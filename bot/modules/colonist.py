@@ -65,6 +65,15 @@ async def search(
     return await attempt(player, SearchResearch(decks.find(deck), bid))
 
 
+@PANEL.screen(SearchResearch, "Search a deck, and auction any card of it")
+async def searches(player: Player) -> Reply:
+    ways, question = (
+        player.candidates(SearchResearch),
+        "Which deck will you search? The auction opens at 0 WT.",
+    )
+    return await settle(player, question, ways)
+
+
 @colonist.command("assimilate", "Epic Hazard Op, with the Group Mind: take any colonist in its space")
 async def assimilate(
     ctx: Context,

@@ -21,6 +21,7 @@ from bot.commands.turn.naming import (
 from bot.modules.gate import mover_in, suggesting_cards
 from bot.ui import Context, Group, Item, Option, Reply
 from bot.ui.options import Suggest
+from rules.components import Cards
 from rules.engine import Refusal
 from rules.modules.freighter.digital_swap import DigitalSwap
 from rules.modules.freighter.factories import BuildCube, SwapCubes
@@ -38,10 +39,14 @@ def _stacks(*kinds: str) -> Suggest:
     return suggesting(lambda player: [item for item in stack_items(player) if item.value.startswith(kinds)])
 
 
-def _feedstock(player: Player) -> list[Item]:
-    return card_items(
-        player.view, dict.fromkeys(card for way in player.candidates(DigitalSwap) for card in way.out)
-    )
+def _feedstock(player: Player) -> list[str]:
+    return list(dict.fromkeys(card for way in player.candidates(DigitalSwap) for card in way.out))
+
+
+def _prints(player: Player) -> list[Item]:
+    """By the black side, which is what comes out."""
+    cards = [player.view[Cards][way.card] for way in player.legal(player.candidates(DigitalSwap))]
+    return [Item(f"{card.faces['black'].name} (from {card.front.name})", card.id) for card in cards]
 
 
 @freighter.command("hitch", "Take your freighter or a mobile factory in tow")
@@ -98,20 +103,24 @@ async def digital_swap(
     ctx: Context,
     out: Annotated[
         str | None,
-        Option("The cards to recycle, with commas between", suggest=suggesting_several(_feedstock)),
+        Option(
+            "The cards to recycle, with commas between",
+            suggest=suggesting_several(lambda player: card_items(player.view, _feedstock(player))),
+        ),
     ] = None,
-    card: Annotated[
-        str | None, Option("The card to print", suggest=suggesting_cards(DigitalSwap, lambda way: [way.card]))
-    ] = None,
+    card: Annotated[str | None, Option("The card to print", suggest=suggesting(_prints))] = None,
     heavy: Annotated[bool, "Print a radiator on its heavy end"] = False,
 ) -> Reply:
     player = await mover_in(ctx, FREIGHTER_MODULE)
     view, ways = player.view, player.candidates(DigitalSwap)
-    feed = find_cards(view, out or "", cards_in_space(player))
+    feed = find_cards(view, out or "", _feedstock(player) or cards_in_space(player))
     printable = [*view.game.hands[player.seat], *(feed or cards_in_space(player))]
     printed = [find_card(view, card, printable)] if card else printable
     if feed:
         ways = [DigitalSwap(feed, each) for each in printed]
+    elif card and all(way.card not in printed for way in ways):
+        # So that the rules say what is wrong with the card named.
+        ways = [replace(way, card=printed[0]) for way in ways[:1]]
     ways = [replace(way, heavy=heavy) for way in ways if way.card in printed]
     nothing = Refusal(
         "A digital swap needs cards with your freighter's letter, beside one of your cubes.", "N1"

@@ -81,15 +81,28 @@ async def dead_cards(player: Player) -> Section:
 
 
 def _dependants(player: Player) -> list[tuple[Stack, Piece]]:
-    """The cards that need something, with those that are only supports themselves last."""
+    """The cards that need something, with those that are only supports themselves last.
+
+    A support that works in another card's chain is left out: alone, it might seem to lack cooling.
+    """
     view = player.view
     faces = [(cargo.face_of(view, piece), stack, piece) for stack, piece in cargo.in_play(view, player.seat)]
     faces.sort(key=lambda found: bool(found[0].provides or found[0].cooling))
+    serving = {card for _, stack, piece in faces for card in _chain(view, stack, piece)}
     return [
         (stack, piece)
         for face, stack, piece in faces
-        if face.needs or face.therms or cargo.lacks(view, stack, piece)
+        if (face.needs or face.therms or cargo.lacks(view, stack, piece))
+        and not (piece.card in serving and _use(face) == Use())
     ]
+
+
+def _chain(view: View, stack: Stack, piece: Piece) -> tuple[str, ...]:
+    """What the card runs on; nothing if it does not work."""
+    use = _use(cargo.face_of(view, piece))
+    return (
+        () if cargo.lacks(view, stack, piece, use) else tuple(cargo.choose_rig(view, stack, piece, use).cards)
+    )
 
 
 def _use(face: Face) -> Use:
@@ -106,7 +119,7 @@ def _report(view: View, stack: Stack, piece: Piece) -> str:
         can_vent = face.engine and face.engine.afterburn
         vented = can_vent and not cargo.lacks(view, stack, piece, Use(use.purpose, True))
         return f"💤 {escape(name)} lacks {escape(listed(missing))}{', unless it afterburns' * bool(vented)}."
-    chain = [cargo.locate(view, card)[1] for card in cargo.choose_rig(view, stack, piece, use).cards]
+    chain = [cargo.locate(view, card)[1] for card in _chain(view, stack, piece)]
     return f"✅ {escape(name)} {escape(f'runs on {cargo.names_of(view, chain)}') if chain else 'works'}."
 
 

@@ -3,9 +3,11 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from rules.components import Board
 from rules.engine import Choice, Decision, Permission, Reply, View, open_choices
 from rules.names import plain
 from rules.orders.order import DEFAULT, Order
+from rules.solar.stacks.model import Stacks
 
 Vocabulary = Mapping[str, Sequence[str]]
 """What an order may name, each with its spellings. The first spelling is the one shown."""
@@ -72,8 +74,11 @@ def _named(asked: Asked, wanted: str) -> Choice | None:
     """By id, or else the only choice whose label holds the name: a module may number its choices.
 
     A choice that puts things in order joins their ids with "+", and goes by the first.
+    A site stands for itself, or for the first piece on it: "Khufu" is not a cube at Khufu HEO.
     """
     choices = asked.choices()
+    if wanted in asked.view[Board].sites:
+        return next((choice for choice in choices if _place_of(asked.view, choice) == wanted), None)
     if led := [choice for choice in choices if choice.id.startswith(f"{wanted}+")]:
         return led[0]
     names = [f" {plain(name)} " for name in asked.vocabulary.get(wanted, ())]
@@ -81,3 +86,8 @@ def _named(asked: Asked, wanted: str) -> Choice | None:
         choice for choice in choices if any(name in f" {plain(choice.label)} " for name in names)
     ]
     return found[0] if len(found) == 1 else None
+
+
+def _place_of(view: View, choice: Choice) -> str:
+    stack = view[Stacks].holding(choice.id)
+    return stack.at if stack else choice.id

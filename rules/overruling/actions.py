@@ -68,6 +68,8 @@ class MoveCard(Action, tag="move-card", frozen=True):
             raise Refusal(f"{card.front.name} has no {self.side} side.")
         if self.heavy and not card.faces[self.side].heavy:
             raise Refusal(f"{card.faces[self.side].name} is not a radiator, so it has no heavy end.", "O4")
+        if self.heavy and self.to in (HAND, DECK):
+            raise Refusal("A radiator is on its heavy end only in a stack.", "O4")
         if self.to != DECK:
             check_seat(view, self.owner)
         if card.kind in _ACHIEVEMENTS:

@@ -124,11 +124,10 @@ class SetErsatz(_Ruling, tag="set-ersatz", frozen=True):
         check_seat(view, self.owner)
         station = view[Stacks].get(self.owner, ERSATZ)
         if self.built == bool(station):
-            raise Refusal(
-                f"{seat_name(self.owner)} has {'an' if station else 'no'} Ersatz-Bernal already.", "Q4"
-            )
+            has = "already has an" if station else "has no"
+            raise Refusal(f"{seat_name(self.owner)} {has} Ersatz-Bernal.", "Q4")
         if station and len(station.cards) > 1:
-            raise Refusal("Move its cards elsewhere first.", "Q4")
+            raise Refusal("Move the Ersatz-Bernal's cargo elsewhere first.", "Q4")
 
     def describe(self, view: View, seat: str) -> str:
         owner = seat_name(self.owner)
@@ -149,9 +148,14 @@ class SetEmancipator(_Ruling, tag="set-emancipator", frozen=True):
     def check_ruling(self, view: View) -> None:
         if self.owner:
             check_seat(view, self.owner)
+        if self.owner == view[Emancipation].by:
+            who = f"{seat_name(self.owner)} has already" if self.owner else "Nobody has"
+            raise Refusal(f"{who} emancipated the robots.", "N3")
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Make {seat_name(self.owner) if self.owner else 'nobody'} the robots' emancipator"
+        if self.owner:
+            return f"Make {seat_name(self.owner)} the robots' emancipator"
+        return "Undo the robots' emancipation"
 
     def perform(self, table: Table, seat: str) -> None:
         table[Emancipation].by = self.owner

@@ -118,6 +118,8 @@ async def adjust(
     )
     stack_id = _places(view).find(stack) if stack else ROCKET
     action: Action
+    if heavy and not (card and to):
+        raise Refusal("The heavy option goes with card and to, to put a radiator in a stack.")
     if card and figure and value and given == 3:
         return await propose(ctx, match, _refigure(view, _face(view, card, owner), figure, value))
     if owner and wts is not None and given == 1:
@@ -144,7 +146,7 @@ async def adjust(
         action = SetEmancipator(owner if emancipator else None)
     elif owner and isotope and given == 1:
         action = SetIsotope(owner, isotope)
-    elif given or seat or heavy:
+    elif given or seat:
         raise Refusal(_HOW.replace("`", "").replace("- ", "• "))
     else:
         return Reply(_HOW)

@@ -9,10 +9,13 @@ from bot.commands.turn.player import Player
 from bot.ui import Button, Call, Item, Select
 from bot.ui.replies import Style
 from rules.components import Board
+from rules.components.cards import is_token
 from rules.engine import Action, Decision, consents_needed, open_choices, seat_name
 from rules.solar.operations.prospect import Prospect
+from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel, add_fuel, describe_tank, tank_of
-from rules.solar.wording import listed
+from rules.solar.stacks.scrap import Decommission
+from rules.solar.wording import listed, sentence
 
 _LONGEST_LABEL = 100
 
@@ -79,4 +82,8 @@ def _detail(player: Player, action: Action) -> str:
         tank = replace(tank_of(player.view, player.seat, action.craft)[1])
         add_fuel(player.view, tank, action.tanks, "water")
         return f"Then {describe_tank(player.view, tank)}"
+    if isinstance(action, Decommission) and is_token(action.cards[0]):
+        # Cubes and FFTs all have the same name.
+        stack = cargo.locate(player.view, action.cards[0])[0]
+        return f"{sentence(stack.name)} at {player.view[Board].label(stack.at)}"
     return odds(player, action) if isinstance(action, Prospect) and len(action.sites) > 1 else ""

@@ -10,7 +10,8 @@ from bot.commands.turn.player import Player
 from bot.commands.turn.sections import PANEL
 from bot.posts.wording import lines, seat_label, seat_labels
 from bot.ui import Button, Call, Item, Reply, Select, escape
-from rules.engine import Action, Answer
+from rules.engine import Action, Answer, Decision
+from rules.orders import ordered_answer
 from rules.solar.ending import Countdown
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.income import Income
@@ -26,12 +27,14 @@ _MOST_LISTED = 3
 
 async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
     """`lead` is Markdown that goes first, such as what has just happened."""
-    sections = await PANEL.sections(player)
+    sections, ordered = await PANEL.sections(player), await _left_to_orders(player)
+    asked = [decision for decision in player.view.decisions_for(player.seat) if decision is not ordered]
     text = lines(
         _heading(player),
         *holdings(player),
         *(line for section in sections for line in section.lines),
-        *_awaited(player),
+        f"📋 Your standing order answers this: {escape(ordered.prompt)}" if ordered else None,
+        *_awaited(player, asked),
     )
     added = [button for section in sections for button in section.buttons]
     buttons = [
@@ -41,7 +44,7 @@ async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
         *(button for button in added if button.style != "primary"),
         *([] if player.has_the_move else [back_button(player, "Refresh")]),
     ]
-    answers = _answers(player)
+    answers = _answers(player, asked)
     if answers and buttons:
         buttons[0] = replace(buttons[0], new_row=True)
     return Reply(
@@ -66,8 +69,18 @@ def _heading(player: Player) -> str:
     return f"**{year}** · {seat_label(player.match, seat)} · {wealth}"
 
 
-def _awaited(player: Player) -> list[str]:
-    view, asked = player.view, player.view.decisions_for(player.seat)
+async def _left_to_orders(player: Player) -> Decision | None:
+    """The question that the autopilot is about to answer, whose buttons would be dead on arrival."""
+    asked = player.view.decisions_for(player.seat)
+    if not asked:
+        return None
+    book = await player.ctx.app.orders.read(player.match, player.seat)
+    answer = ordered_answer(player.view, player.seat, book.orders)
+    return next((decision for decision in asked if answer and decision.id == answer.decision), None)
+
+
+def _awaited(player: Player, asked: list[Decision]) -> list[str]:
+    view = player.view
     questions = [
         f"❓ {f'#{decision.id}: ' * (len(asked) > 1)}**{escape(decision.prompt)}** ({decision.rule})"
         for decision in asked
@@ -80,8 +93,7 @@ def _awaited(player: Player) -> list[str]:
     return [*questions, f"Waiting for {seat_labels(player.match, view.awaited)}{why}"]
 
 
-def _answers(player: Player) -> list[Button]:
-    asked = player.view.decisions_for(player.seat)
+def _answers(player: Player, asked: list[Decision]) -> list[Button]:
     return [
         button
         for decision in asked
