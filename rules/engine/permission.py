@@ -98,9 +98,7 @@ class Permission(Procedure, tag="permission"):
 
     def _perform(self, table: Table) -> None:
         action = table.rules.action_from(self.action)
-        table.cover(self.mover, self._up_front)
-        for owner, wts in self.prices.items():
-            table.pay(self.mover, owner, wts, on_credit=True)
+        table.pay(self.mover, None, self._up_front)
         try:
             # The price, or a deal struck while waiting, may have made the action illegal.
             action.check(table, self.mover)
@@ -108,11 +106,12 @@ class Permission(Procedure, tag="permission"):
             if not set(consents_needed(table, self.mover, action)) <= set(self.consents):
                 raise Refusal("It now needs leave that was not asked for.", "D3")
         except Refusal as refusal:
-            for owner, wts in self.prices.items():
-                table.pay(owner, self.mover, wts)
+            table.pay(None, self.mover, self._up_front)
             table.announce("favour-lapsed", self.mover, f"That can no longer be done. {refusal}")
             return
         for owner, wts in self.prices.items():
+            table.pay(None, owner, wts)
             text = f"{seat_name(self.mover)} pays {seat_name(owner)} {wts} WT."
             table.announce("favour-paid", self.mover, text, wts=wts, to=owner)
         action.perform(table, self.mover)
+        table.pay(self.mover, None, sum(self.prices.values()) - self._up_front)

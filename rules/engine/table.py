@@ -34,10 +34,10 @@ class Table(View):
         self.irreversible = True
         return self.game.decks[deck].pop(0)
 
-    def pay(self, payer: str | None, payee: str | None, wts: int, *, on_credit: bool = False) -> None:
-        """None is the pool, which never runs dry. On credit, the payer may go short until WTs come in."""
+    def pay(self, payer: str | None, payee: str | None, wts: int) -> None:
+        """None is the pool, which never runs dry."""
         if payer:
-            self.cover(payer, 0 if on_credit else wts)
+            self.cover(payer, wts)
             self.game.wts[payer] -= wts
         if payee:
             self.game.wts[payee] += wts

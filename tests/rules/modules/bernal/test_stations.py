@@ -16,6 +16,7 @@ from rules.modules.freighter.towing import Hitch, Unhitch
 from rules.solar.factions import privileges
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.free_market import Sell
+from rules.solar.operations.income import Income
 from rules.solar.operations.produce import Produce
 from rules.solar.operations.refuel import Refuel
 from rules.solar.operations.research import Research
@@ -296,6 +297,22 @@ def test_q9_example_a_freighter_is_sold_at_a_rivals_bernal_for_a_fee():
     )
     play.do(Sell(card(launcher))).answer("white", "price", 1).answer("green", "pay")
     assert (play.game.wts, play.game.hands["green"]) == ({"green": 7, "white": 1}, [card(launcher)])
+
+
+def test_q9_a_price_paid_from_the_proceeds_leaves_wts_for_an_extra_operation():
+    green = {
+        "wts": 0,
+        "factories": ["laocoon"],
+        "rocket": stack("mars-lmo", "Rotary Dirt Launcher", "Malcolm"),
+    }
+    play = game(
+        "bernal colonist freighter", green=green, white={"bernal": promoted("mars-lmo"), "factories": MARS}
+    )
+    play.do(Income()).do(Sell(card("Rotary Dirt Launcher"))).answer("white", "price", 2).answer(
+        "green", "pay"
+    )
+    assert "Green pays White 2 WT" in play.text and "extra operation" in play.text
+    assert play.stack().piece(card("Rotary Dirt Launcher")) is None
 
 
 def test_q9_r46_ones_own_bernal_sends_the_card_under_its_deck():
