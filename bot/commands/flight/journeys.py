@@ -38,7 +38,7 @@ async def flying(player: Player) -> Section:
     planned = [journey.plan.craft for journey in journeys]
     flights = [
         Button(
-            f"Fly the {stack_name(craft)}{' elsewhere' * (craft in planned)}…",
+            f"Fly {_with_article(stack_name(craft))}{' elsewhere' * (craft in planned)}…",
             craft_chosen.call(player.stamp, craft),
             "plain" if craft in planned else "primary",
         )
@@ -100,3 +100,7 @@ def _onward(player: Player, journey: Journey, label: str, may_move: bool) -> lis
             player, action, label, lambda way: continue_plan.call(*where, way.hazards), may_ask=False
         )
     return [Button(f"{label}: refuel", continue_plan.call(*where), "primary", once=True)]
+
+
+def _with_article(name: str) -> str:
+    return name if name[-1].isdigit() else f"the {name}"

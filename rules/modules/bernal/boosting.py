@@ -45,7 +45,7 @@ def warn_of_belts(view: View, seat: str, action: Action) -> Iterator[str]:
         if chance := loss_chance(
             view, exposed(view, Stack(seat, action.to, at), pieces, "boost"), BOOST_THRUST
         ):
-            yield f"There is a {chance:.0%} chance of losing cards in the Van Allen belts."
+            yield f"The chance of losing cards in the Van Allen belts is {chance:.0%}."
 
 
 class BoostErsatz(Boost, tag="boost-ersatz", frozen=True):

@@ -66,7 +66,7 @@ class HostileRecruit(Operation, tag="hostile-recruit", frozen=True):
 
     def describe(self, view: View, seat: str) -> str:
         name = cargo.face_of(view, cargo.locate(view, self.card)[1]).name
-        return f"Hostile recruit {name} into the {stack_name(self.to)}"
+        return f"Hostile recruit {name} into your {stack_name(self.to)}"
 
     def operate(self, table: Table, seat: str) -> None:
         _take(table, seat, self.card, self.to)

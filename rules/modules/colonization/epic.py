@@ -48,7 +48,7 @@ class EpicOperation(Operation, frozen=True):
 
     def warnings(self, view: View, seat: str) -> list[str]:
         odds = (least_epic_roll(view, seat) - 1) / 6
-        return [f"There is a {odds:.0%} chance of losing every card and cube in that space, and the site."]
+        return [f"The chance of losing every card and cube in that space, and the site, is {odds:.0%}."]
 
     def perform(self, table: Table, seat: str) -> None:
         if self._is_free(table):

@@ -35,7 +35,7 @@ class Lighten(Action, tag="lighten", frozen=True):
         return ["It cannot be turned back to its heavy end."]
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Turn {cargo.card_name(view, self.card)} to its light end"
+        return f"Turn {cargo.names_of(view, [cargo.locate(view, self.card)[1]])} to its light end"
 
     def perform(self, table: Table, seat: str) -> None:
         stack, piece = cargo.locate(table, self.card)

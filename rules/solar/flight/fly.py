@@ -89,7 +89,7 @@ class Fly(Action, tag="fly", frozen=True):
                 "Your crew may be stranded: too little fuel is left for a burn, and it cannot refuel there."
             )
         if chance := course.damage_chance(view):
-            warnings.append(f"There is a {chance:.0%} chance of losing cards to radiation on the way.")
+            warnings.append(f"The chance of losing cards to radiation on the way is {chance:.0%}.")
         if not (exits := view[Board].exits[course.end]):
             warnings.append("That leaves the solar system: there is no way on, and none back.")
         elif all(link.one_way for link in exits):

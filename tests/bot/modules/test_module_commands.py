@@ -27,7 +27,7 @@ async def test_colonists_are_poached_and_assimilated(table):
     await start(table, red, green, top=RED_IN_POWER, dice=[6])
     assert "where you have a stack" in await refusal(table, "red: /colonist hostile-recruit card:Malcolm")
     await table.say("red: /colonist hostile-recruit card:pets to:rocket")
-    assert "83% chance" in (await table.say("red: /colonist assimilate")).text
+    assert "is 83%" in (await table.say("red: /colonist assimilate")).text
     await table.say("red: !Confirm")
     for name in ("Smart Pets", "Security System"):
         assert await whereabouts(table, name) == ("red", "rocket", "eros")

@@ -118,7 +118,8 @@ async def test_from_the_lobby_to_the_final_score_with_a_kill_in_mid_auction(disc
     won = await channel.slash(bob, "game log", kind="auction-won")
     assert won.text.count(" wins ") == 1
     assert await bot.stop() == 0
-    assert not re.search("Traceback|ERROR", killed.output + bot.output)
+    output = killed.output + bot.output
+    assert not re.search("Traceback|ERROR", output), output
     discord.assert_clean()
 
 
@@ -184,5 +185,6 @@ async def test_a_late_game_with_a_computer_a_kill_and_repeated_clicks(discord, l
     assert "Green takes 2 WT of income and has 60" in text_of(turns[-1])
 
     assert await bot.stop() == 0
-    assert not re.search("Traceback|ERROR|gives way", killed.output + bot.output)
+    output = killed.output + bot.output
+    assert not re.search("Traceback|ERROR|gives way", output), output
     discord.assert_clean()

@@ -54,7 +54,7 @@ def test_k1_a_free_burn_costs_no_fuel():
 
 def test_k2_example_lost_panels_halt_the_rocket_in_the_belt():
     play = ion_rocket(4)
-    assert "50% chance" in warned(play, TO_GEO)
+    assert "is 50%" in warned(play, TO_GEO)
     play.do(TO_GEO)
     assert (play.stack().at, side(play, PANELS), play.game.decisions) == ("van-allen-belt", None, [])
 
