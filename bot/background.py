@@ -38,10 +38,11 @@ class Background:
         self._clock = clock
         self._lanes: dict[tuple[Worker, int], asyncio.Task[bool]] = {}
         self._rests: dict[tuple[Worker, int], _Rest] = {}
+        self._winding_down = False
 
     async def poll(self, seconds: float = POLL_SECONDS) -> None:
-        """Runs until cancelled. It sleeps rather than waits on an event, which simcord could not settle."""
-        while True:
+        """Until wound down. It sleeps rather than waits on an event, which simcord could not settle."""
+        while not self._winding_down:
             await self.tick()
             await asyncio.sleep(seconds)
 
@@ -62,6 +63,13 @@ class Background:
                 lanes = await self._launch(worker, _STEPS_A_ROUND)
                 progressed |= any(await asyncio.gather(*lanes))
 
+    async def wind_down(self, polling: asyncio.Task[None], patience: float) -> None:
+        """Let the steps under way finish. One cancelled in mid-query loses nothing, but logs an error."""
+        self._winding_down = True
+        await asyncio.wait([polling, *self._lanes.values()], timeout=patience)
+        polling.cancel()
+        await self.stop()
+
     async def stop(self) -> None:
         lanes = list(self._lanes.values())
         for lane in lanes:
@@ -79,7 +87,7 @@ class Background:
         progressed = False
         try:
             for _ in range(most_steps) if most_steps else count():
-                more = await worker.step(game_id)
+                more = not self._winding_down and await worker.step(game_id)
                 self._rests.pop((worker, game_id), None)
                 if not more:
                     break

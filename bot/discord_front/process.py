@@ -8,7 +8,7 @@ import aiohttp
 import discord
 
 from bot.app import App
-from bot.discord_front.client import Referee, create_bot
+from bot.discord_front.client import SHUTDOWN_PATIENCE, Referee, create_bot
 from bot.settings import Settings
 from rules.engine import Refusal
 from rules.reference import load_reference
@@ -52,10 +52,8 @@ async def _log_in(bot: Referee, token: str) -> None:
 
 
 async def _stay_connected(bot: Referee) -> None:
-    background = asyncio.create_task(bot.app.background.poll())
+    polling = asyncio.create_task(bot.app.background.poll())
     try:
         await bot.connect()
     finally:
-        background.cancel()
-        await bot.finish_answering()
-        await bot.app.background.stop()
+        await asyncio.gather(bot.finish_answering(), bot.app.background.wind_down(polling, SHUTDOWN_PATIENCE))

@@ -2,6 +2,7 @@ import asyncio
 
 import simcord
 
+from bot.background import Background
 from bot.discord_front.client import create_bot
 from tests.support.stored_games import Mailbox, open_game
 
@@ -18,3 +19,23 @@ async def test_polling_lets_simcord_settle_and_follows_its_clock(host, modules):
         await open_game(host.app)
         await env.advance_time(1)
         assert "begins" in mailbox.take()[0].text
+
+
+async def test_winding_down_finishes_the_step_under_way_and_begins_no_other(clock):
+    begun, steps = asyncio.Event(), []
+
+    class Endless:
+        async def due(self):
+            return [1]
+
+        async def step(self, game_id):
+            begun.set()
+            await asyncio.sleep(0.01)
+            steps.append(game_id)
+            return True
+
+    background = Background(clock, [Endless()])
+    polling = asyncio.create_task(background.poll(0))
+    await begun.wait()
+    await background.wind_down(polling, patience=60)
+    assert steps == [1] and polling.done()
