@@ -32,7 +32,7 @@ def opportunities(view: View, stack: Stack, arrivals: Mapping[str, Arrival]) -> 
     """Each open site once, from the space with the best odds and then the earliest in `arrivals`.
 
     Sites that can ship a product home come first, and among them those with no perilous way there; then
-    the likeliest, then the soonest there and back.
+    the fewest years there and back, divided by the odds.
     """
     board, home = view[Board], freighter_years(view, stack.owner)
     faces = [cargo.face_of(view, piece) for piece in stack.cards if piece.owner == stack.owner]
@@ -56,6 +56,6 @@ def opportunities(view: View, stack: Stack, arrivals: Mapping[str, Arrival]) -> 
     return sorted(best.values(), key=_promise)
 
 
-def _promise(found: Opportunity) -> tuple[bool, bool, float, int, int]:
-    years = found.arrival.years + (found.freighter_years or 0)
-    return found.freighter_years is None, found.arrival.is_perilous, -found.chance, years, found.arrival.fuel
+def _promise(found: Opportunity) -> tuple[bool, bool, float, int]:
+    years = 1 + found.arrival.years + (found.freighter_years or 0)
+    return found.freighter_years is None, found.arrival.is_perilous, years / found.chance, found.arrival.fuel
