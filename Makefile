@@ -8,7 +8,7 @@ run: .venv/.installed
 	@$(BIN)/highfrontier run --or-play
 
 test: .venv/.installed-dev
-	$(BIN)/pytest -n 2
+	$(BIN)/pytest -n 2 --dist worksteal
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check
