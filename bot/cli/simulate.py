@@ -59,7 +59,7 @@ def simulate(
     )
     series.check()
     reports = []
-    with tqdm(range(seed, seed + games), unit="game", leave=False, disable=None) as seeds:
+    with tqdm(range(seed, seed + games), unit="game", leave=False) as seeds:
         for number in seeds:
             began = process_time()
             try:
