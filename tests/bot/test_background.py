@@ -11,13 +11,16 @@ async def test_polling_lets_simcord_settle_and_follows_its_clock(host, modules):
     bot, mailbox, polling = create_bot(host.app, modules), Mailbox(), []
 
     async def poll():
-        polling.append(asyncio.create_task(host.app.background.poll()))
+        # simcord counts a sleep as settled only if it outlasts the settle timeout.
+        polling.append(asyncio.create_task(host.app.background.poll(60)))
 
     bot.setup_hook = poll
     async with simcord.run(bot) as env:
         host.app.connect(mailbox)
         await open_game(host.app)
-        await env.advance_time(1)
+        assert not mailbox.take()
+        for _ in host.app.background.workers:
+            await env.advance_time(60)
         assert "begins" in mailbox.take()[0].text
 
 
