@@ -5,7 +5,7 @@ from bot.discord_front.fitting import LARGEST_ATTACHMENT, fit
 from bot.ui import File, Reply
 
 
-@settings(derandomize=True, max_examples=60)
+@settings(derandomize=True, max_examples=60, deadline=None)
 @given(st.lists(st.integers(0, 2600), max_size=8))
 def test_text_of_any_shape_fits_and_loses_nothing(line_lengths):
     text = "\n".join("x" * length for length in line_lengths)

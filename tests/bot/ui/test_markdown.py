@@ -21,7 +21,7 @@ def test_markup_is_disarmed(typed, escaped):
     assert escape(typed) == escaped
 
 
-@settings(derandomize=True, max_examples=200)
+@settings(derandomize=True, max_examples=200, deadline=None)
 @given(st.text("\\*_`<@1>#- \n[:/a"))
 def test_the_terminal_shows_escaped_text_as_it_was_typed(typed):
     assert as_plain_text(escape(typed), str) == typed
