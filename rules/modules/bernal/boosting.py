@@ -7,7 +7,6 @@ from rules.components import LEO, Cards
 from rules.engine import Action, Refusal, Table, View
 from rules.modules.bernal.stations import ERSATZ, has_station_at_home, home_orbit
 from rules.modules.colonization.events import EARTH_HEO
-from rules.modules.colonization.ffts import bank_to_cover
 from rules.modules.colonization.radiation import (
     exposed,
     irradiate,
@@ -78,7 +77,7 @@ class BoostErsatz(Boost, tag="boost-ersatz", frozen=True):
 
     def operate(self, table: Table, seat: str) -> None:
         # FFTs in LEO stop being money once the depot moves.
-        bank_to_cover(table, seat, self.cost(table, seat))
+        table.cover(seat, self.cost(table, seat))
         add_ersatz(table, seat)
         super().operate(table, seat)
 
