@@ -12,14 +12,14 @@ from render.emblems import emblem_of
 from render.mat.fuel_gauge import fuel_gauge
 from render.mat.panels import FULL, GAP, HALF, STACK_DETAILS, THIRD, Panel, titled
 from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
-from rules.components import Board, Cards, Face, FuelStrip
+from rules.components import Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
 from rules.solar.factions import crew_face
 from rules.solar.flight.launch import Launch, ignite
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stack, Stacks
+from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks
 from rules.solar.wording import count, listed, sentence
 
 
@@ -74,7 +74,7 @@ def _stack_panel(view: View, stack: Stack) -> Panel:
     width, tile_width = (
         (FULL, THIRD) if stack.tank or details or len(piles(view, stack)) > 2 else (HALF, HALF)
     )
-    title = sentence(stack.name) + ("" if stack.kind == LEO_STACK else f" at {view[Board].label(stack.at)}")
+    title = sentence(stack.name) + cargo.whereabouts(view, stack)
     content = [blocks.flow((_pile(view, stack, pile, tile_width) for pile in piles(view, stack)), width, GAP)]
     note, alt = f"mass {cargo.mass_of(view, stack.cards)}", f"{title}: {cargo.names_of(view, stack.cards)}."
     content += [panel.body for panel in details]

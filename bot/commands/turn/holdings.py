@@ -10,7 +10,7 @@ from rules.solar.flight.launch import is_craft
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.stacks.model import LEO_STACK, ROCKET, Stack, Stacks
+from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.turn import Turn, check_unmoved, may_operate
 from rules.solar.wording import listed, sentence
 
@@ -94,7 +94,7 @@ def _hand_card(view: View, card: str) -> str:
 
 
 def _stack(view: View, stack: Stack) -> str:
-    place = "" if stack.id == LEO_STACK else f" at {view[Board].label(stack.at)}"
+    place = cargo.whereabouts(view, stack)
     tank = f" · {describe_tank(view, stack.tank)}" if stack.tank else ""
     return f"**{sentence(stack.name)}{escape(place)}:** {escape(cargo.names_of(view, stack.cards))}{tank}"
 

@@ -13,7 +13,7 @@ from rules.solar.factions import present_at
 from rules.solar.operations.research import patents_in_hand
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, LEO_STACK, Piece, Stack, Stacks
+from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Stacks
 from rules.solar.stacks.scrap import return_to_deck
 
 EARTH_HEO = "earth-heo"
@@ -147,8 +147,7 @@ def heaviest(view: View, pieces: list[Piece]) -> list[Piece]:
 
 
 def lose(table: Table, stack: Stack, pieces: list[Piece]) -> None:
-    place = "" if stack.kind == LEO_STACK else f" at {table[Board].label(stack.at)}"
-    text = f"{stack.title}{place} loses {cargo.names_of(table, pieces)}."
+    text = f"{stack.title}{cargo.whereabouts(table, stack)} loses {cargo.names_of(table, pieces)}."
     table.announce("lost", stack.owner, text, cards=[piece.card for piece in pieces], at=stack.at)
     cargo.decommission(table, pieces, voluntary=False)
 

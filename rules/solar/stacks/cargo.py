@@ -42,6 +42,7 @@ from rules.solar.stacks.pieces import (
     names_of,
     preciousness,
     same_space,
+    whereabouts,
     without,
 )
 
@@ -81,6 +82,7 @@ __all__ = [
     "same_space",
     "sunlight_ends",
     "tidy",
+    "whereabouts",
     "withdraw",
     "without",
     "working",

@@ -5,10 +5,10 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from rules.components import LEO, Cards, Face
+from rules.components import LEO, Board, Cards, Face
 from rules.engine import Refusal, View, seat_name
 from rules.solar import hooks
-from rules.solar.stacks.model import Piece, Stack, Stacks
+from rules.solar.stacks.model import LEO_STACK, Piece, Stack, Stacks
 from rules.solar.wording import listed
 
 
@@ -47,6 +47,11 @@ def card_name(view: View, card: str) -> str:
     """The name of a card that is not in play. A crew goes by the side that its seat chose."""
     sides = view[Cards][card].faces
     return sides.get(hooks.SIDE_UP.of(view, "", card), view[Cards][card].front).name
+
+
+def whereabouts(view: View, stack: Stack) -> str:
+    """Words to follow a stack's name, such as " at Deimos". The LEO stack needs none."""
+    return "" if stack.id == LEO_STACK else f" at {view[Board].label(stack.at)}"
 
 
 def depot(view: View, seat: str) -> str:

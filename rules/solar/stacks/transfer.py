@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from typing import Self
 
-from rules.components import LEO, Board, Cards
+from rules.components import LEO, Cards
 from rules.engine import Action, Consent, Refusal, Table, View, seat_name
 from rules.solar import hooks
 from rules.solar.stacks import cargo
@@ -105,7 +105,7 @@ class Transfer(Action, tag="transfer", frozen=True):
         announced = len(table.events)
         stack = hand_over(table, self.cards, self.owner or seat, self.to, self.at)
         target = f"the {stack.name}".replace("the outpost", "outpost") if stack.owner == seat else stack.title
-        place = "" if stack.id == LEO_STACK else f" at {table[Board].label(stack.at)}"
+        place = cargo.whereabouts(table, stack)
         changed = rocket if from_rocket and rocket and rocket.cards else stack
         figures = f"; the {changed.name} has {describe_tank(table, changed.tank)}" if changed.tank else ""
         text = f"{seat_name(seat)} moves {names} into {target}{place}{figures}."
