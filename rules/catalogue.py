@@ -1,69 +1,61 @@
 """Every module and preset, and starting or loading a game with them."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Iterable
 from functools import lru_cache
-from typing import NamedTuple
 
 from msgspec import Struct
 
 from rules.components import Cards
-from rules.engine import Chance, Game, Module, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
-from rules.modules.bernal.module import BERNAL_MODULE
-from rules.modules.colonist.module import COLONIST_MODULE
-from rules.modules.colonization.module import COLONIZATION
-from rules.modules.freighter.module import FREIGHTER_MODULE
-from rules.modules.gigawatt.module import GW_THRUSTER_MODULE
-from rules.modules.house_rules import FIVE_GLORIES, LANDER_ASSIST, OPEN_BIDDING, SLOW_EXPLOITATION
-from rules.modules.quick_start import QUICK_START
-from rules.modules.support.module import SUPPORT
+from rules.engine import Chance, Game, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
+from rules.modules.shelves import Preset as Preset
+from rules.modules.shelves import Shelf
+from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
 from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
 from rules.solar.setup import check_factions, lay_table, open_game
 from rules.solar.wording import listed
 
-_HOUSE_RULES = (QUICK_START, SLOW_EXPLOITATION, LANDER_ASSIST, OPEN_BIDDING, FIVE_GLORIES)
-_COLONIZATION = (COLONIZATION, SUPPORT)
-_EXPANSIONS = (FREIGHTER_MODULE, BERNAL_MODULE, COLONIST_MODULE, GW_THRUSTER_MODULE)
+SHELVES = (
+    Shelf("The Basic Game", fixed=(BASIC, OVERRULING)),
+    COLONIZATION_SHELF,
+    # Combat
+    # Futures
+    # Exploration
+    # Exomigration
+    # Realism
+    HOUSE_RULES_SHELF,
+    # Scenarios
+    # The first edition
+    # Exodus
+    # Interstellar
+)
+"""Shelves with the same title share a menu."""
 
-MODULES = {module.name: module for module in (BASIC, OVERRULING, *_COLONIZATION, *_EXPANSIONS, *_HOUSE_RULES)}
+MODULES = {module.name: module for shelf in SHELVES for module in (*shelf.fixed, *shelf.options)}
 """In the order in which their hooks run."""
 
-
-class Preset(NamedTuple):
-    """`modules` are always on; `options` are those that a table may add."""
-
-    name: str
-    title: str
-    summary: str
-    modules: tuple[str, ...]
-    options: tuple[str, ...]
-    least_players: int = 2
-    most_players: int = 5
+_OPTIONS = tuple(module.name for shelf in SHELVES for module in shelf.options)
 
 
-def _names(*modules: Module) -> tuple[str, ...]:
-    return tuple(module.name for module in modules)
+def with_needs(modules: Iterable[str]) -> set[str]:
+    return {each for name in modules for each in (name, *with_needs(MODULES[name].needs))}
 
 
-PRESETS = {
-    preset.name: preset
-    for preset in (
-        Preset(
-            "basic",
-            BASIC.title,
-            BASIC.summary,
-            modules=_names(BASIC, OVERRULING),
-            options=_names(*_HOUSE_RULES, *_COLONIZATION, *_EXPANSIONS),
-        ),
-        Preset(
-            "colonization",
-            "Colonization game",
-            "The advanced game: supports, slingshots, radiation, events and politics.",
-            modules=_names(BASIC, OVERRULING, *_COLONIZATION),
-            options=_names(*_HOUSE_RULES, *_EXPANSIONS),
-        ),
-    )
-}
+def _clash(modules: Collection[str]) -> bool:
+    return any(other in modules for name in modules for other in MODULES[name].clashes)
+
+
+def _with_options(preset: Preset) -> Preset:
+    offered = set(_OPTIONS if "*" in preset.options else preset.options) - set(preset.modules)
+
+    def fits(option: str) -> bool:
+        playing = with_needs([option, *preset.modules])
+        return playing <= {*offered, *preset.modules} and not _clash(playing)
+
+    return preset._replace(options=tuple(name for name in MODULES if name in offered and fits(name)))
+
+
+PRESETS = {preset.name: _with_options(preset) for shelf in SHELVES for preset in shelf.presets}
 
 
 class Setup(Struct, frozen=True):
@@ -96,11 +88,11 @@ def check_setup(setup: Setup, sheets: Sheets) -> Ruleset:
         raise Refusal(f'There is no preset called "{setup.preset}". Choose from: {", ".join(PRESETS)}.')
     if unknown := [option for option in setup.options if option not in preset.options]:
         raise Refusal(
-            f'The {preset.title} has no option "{unknown[0]}". Choose from: {", ".join(preset.options)}.'
+            f'{preset.title} has no option "{unknown[0]}". Choose from: {", ".join(preset.options)}.'
         )
     if not preset.least_players <= len(setup.factions) <= preset.most_players:
-        seats = f"{preset.least_players} to {preset.most_players} players"
-        raise Refusal(f"The {preset.title} takes {seats}, and this table has {len(setup.factions)}.", "C")
+        seated = len(setup.factions)
+        raise Refusal(f"{preset.title} takes {preset.players}, and this table has {seated}.", "C")
     if setup.first is not None and setup.first not in setup.factions:
         raise Refusal(f'The first player, "{setup.first}", is not at the table.', "C")
     rules = ruleset(preset.modules + setup.options, sheets)
