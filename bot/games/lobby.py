@@ -15,9 +15,10 @@ from bot.games.service import Games
 from bot.storage import Database, Session
 from bot.storage.figures import server_sheets
 from bot.storage.people import remember
+from bot.storage.tables.campaigns import TableRow
 from bot.storage.tables.games import GameRow, SeatRow, Status
 from bot.ui import User
-from rules.catalogue import PRESETS, Setup, new_game, ruleset
+from rules.catalogue import PRESETS, Setup, new_game, ruleset, with_needs
 from rules.components import shipped_sheets
 from rules.engine import Chance, Outcome, Refusal, Sheets, seat_name
 from rules.positions import start_from
@@ -140,12 +141,31 @@ class Lobby:
     async def switch_options(
         self, game_id: int, wanted: Mapping[str, bool], *, key: str | None = None
     ) -> Match:
+        """An option that is switched on brings those that it needs."""
         async with self._editing(game_id, key) as (_, match):
             preset, was_on = PRESETS[match.row.preset], match.row.options
             if unknown := wanted.keys() - set(preset.options):
                 raise Refusal(f'{preset.title} has no option "{min(unknown)}".')
-            match.row.options = [name for name in preset.options if wanted.get(name, name in was_on)]
+            brought = with_needs(name for name, on in wanted.items() if on and name not in was_on)
+            match.row.options = [
+                name for name in preset.options if name in brought or wanted.get(name, name in was_on)
+            ]
             ruleset((*preset.modules, *match.row.options), shipped_sheets())
+        return await self._games.get(game_id)
+
+    async def change_preset(self, game_id: int, name: str, *, key: str | None = None) -> Match:
+        """Options stay on if the new preset offers them, and all that they need."""
+        async with self._editing(game_id, key) as (session, match):
+            preset = PRESETS[name]
+            if (await session.exec(select(TableRow).filter_by(game_id=game_id))).first():
+                raise Refusal("This table belongs to a campaign, which has chosen its game.")
+            if len(match.seats) > preset.most_players:
+                raise Refusal(
+                    f"{preset.title} takes {preset.players}, and {len(match.seats)} are seated.", "C"
+                )
+            kept = [option for option in match.row.options if option in preset.options]
+            match.row.preset = name
+            match.row.options = [each for each in kept if with_needs([each]) <= {*kept, *preset.modules}]
         return await self._games.get(game_id)
 
     async def set_figure(

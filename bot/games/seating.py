@@ -18,7 +18,7 @@ async def sit(
     """With no person, the seat is a computer's."""
     preset = PRESETS[match.row.preset]
     if len(match.seats) >= preset.most_players:
-        raise Refusal(f"The table is full: the {preset.title} seats at most {preset.most_players}.", "C")
+        raise Refusal(f"The table is full: {preset.title} takes {preset.players}.", "C")
     colour, side = _best_fit(sides_of(match), colour, side)
     places = (await session.exec(select(SeatRow.place).where(SeatRow.game_id == match.id))).all()
     session.add(

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.commands.game import game, own_match
 from bot.commands.game.concede import ask_to_concede
+from bot.commands.game.lobby_menus import shelved_options
 from bot.commands.game.lobby_post import QUICK_START, faction_item, lobby_post
 from bot.games import Match, Status
 from bot.games.factions import Faction, crews, faction_names, find_faction
@@ -14,7 +15,8 @@ from rules.catalogue import PRESETS
 
 
 async def _suggest_presets(_: Context, typed: str) -> list[Item]:
-    return [Item(PRESETS[name].title, name) for name in preset_names().suggest(typed)]
+    found = [PRESETS[name] for name in preset_names().suggest(typed)]
+    return [Item(f"{preset.title} ({preset.players})", preset.name) for preset in found]
 
 
 async def suggest_factions(_: Context, typed: str) -> list[Item]:
@@ -94,11 +96,24 @@ async def quick_start_pressed(ctx: Context, game_id: int, on: bool) -> Reply:
     return lobby_post(match, replace=True)
 
 
+@handler("lobby-heading", public=True)
+async def heading_opened(ctx: Context, game_id: int, heading: str) -> Reply:
+    return lobby_post(await own_match(ctx, game_id), opened=heading, replace=True)
+
+
+@handler("lobby-preset", public=True)
+async def preset_chosen(ctx: Context, game_id: int, preset: str) -> Reply:
+    await own_match(ctx, game_id)
+    match = await ctx.app.lobby.change_preset(game_id, preset_names().find(preset), key=ctx.key)
+    return lobby_post(match, replace=True)
+
+
 @handler("lobby-options", public=True)
-async def options_chosen(ctx: Context, game_id: int, chosen: list[str]) -> Reply:
-    offered = PRESETS[(await own_match(ctx, game_id)).row.preset].options
+async def options_chosen(ctx: Context, game_id: int, heading: str, chosen: list[str]) -> Reply:
+    offered = shelved_options(PRESETS[(await own_match(ctx, game_id)).row.preset]).get(heading, ())
     wanted = dict.fromkeys(offered, False) | dict.fromkeys(chosen, True)
-    return lobby_post(await ctx.app.lobby.switch_options(game_id, wanted, key=ctx.key), replace=True)
+    match = await ctx.app.lobby.switch_options(game_id, wanted, key=ctx.key)
+    return lobby_post(match, opened=heading, replace=True)
 
 
 @handler("lobby-factions")

@@ -1,5 +1,6 @@
 """The lobby as a message. Its controls are handled in `lobby`."""
 
+from bot.commands.game.lobby_menus import headings_menu, lobby_call, opened_menu
 from bot.games import Match, Status
 from bot.games.factions import Faction, crews
 from bot.games.preferences import pace_text
@@ -13,7 +14,8 @@ from rules.solar.ending import YEAR_LIMIT
 QUICK_START = "quick-start"
 
 
-def lobby_post(match: Match, *, replace: bool = False) -> Reply:
+def lobby_post(match: Match, *, opened: str | None = None, replace: bool = False) -> Reply:
+    """`opened` is the heading whose menu of presets or modules is showing."""
     if match.status is Status.ABANDONED:
         return Reply("Everyone has left, so the lobby is closed. `/game new` opens another.", replace=replace)
     preset = PRESETS[match.row.preset]
@@ -29,7 +31,7 @@ def lobby_post(match: Match, *, replace: bool = False) -> Reply:
         text.append(f"Needs {missing} more to start: **Join**, or **Add a computer**.")
     elif problem := clash(sides_of(match)):
         text.append(f"⚠️ **Not ready:** {escape(str(problem))}")
-    return Reply(lines(*text), buttons=_buttons(match), selects=_menus(match), replace=replace)
+    return Reply(lines(*text), buttons=_buttons(match), selects=_menus(match, opened), replace=replace)
 
 
 def options_text(match: Match) -> list[str]:
@@ -43,13 +45,6 @@ def options_text(match: Match) -> list[str]:
     return text
 
 
-def options_menu(match: Match) -> Select:
-    modules = [MODULES[name] for name in PRESETS[match.row.preset].options]
-    items = [Item(each.title, each.name, each.summary, each.name in match.row.options) for each in modules]
-    call = _call("options", match)
-    return Select("House rules and options", call, "chosen", items, least=0, most=len(items), public=True)
-
-
 def faction_item(faction: Faction) -> Item:
     crew = crews()[faction]
     label = f"{DISCS[faction.colour]} {seat_name(faction.colour)}, {faction.side}: {crew.name}"
@@ -58,34 +53,33 @@ def faction_item(faction: Faction) -> Item:
 
 def _buttons(match: Match) -> list[Button]:
     buttons = [
-        Button("Join", _call("join", match), style="primary", public=True),
-        Button("Add a computer", _call("computer", match), public=True),
+        Button("Join", lobby_call("join", match), style="primary", public=True),
+        Button("Add a computer", lobby_call("computer", match), public=True),
     ]
     if QUICK_START in PRESETS[match.row.preset].options:
         is_on = QUICK_START in match.row.options
         label = "Use the standard start" if is_on else "Use the Quick Start"
-        call = _call("quick-start", match, on=not is_on)
+        call = lobby_call("quick-start", match, on=not is_on)
         buttons.append(Button(label, call, style="plain" if is_on else "primary", public=True))
     return [
         *buttons,
-        Button("Start", _call("start", match), style="success", public=True),
+        Button("Start", lobby_call("start", match), style="success", public=True),
         Button("Compare factions", Call("lobby-factions"), public=True, new_row=True),
         Button("Pace and settings", Call("game settings"), public=True),
-        Button("Leave", _call("leave", match), public=True),
+        Button("Leave", lobby_call("leave", match), public=True),
     ]
 
 
-def _menus(match: Match) -> list[Select]:
+def _menus(match: Match, opened: str | None) -> list[Select]:
     computers = [seat.colour for seat in match.seats.values() if seat.computer]
     factions = [faction_item(faction) for faction in crews() if faction.colour not in computers]
     removals = [Item(f"Remove the {colour} computer", colour) for colour in computers]
     menus = [
-        Select("Choose your faction", _call("join", match), "faction", factions, public=True),
-        options_menu(match),
-        Select("Remove a computer", _call("remove", match), "colour", removals, public=True),
+        Select("Choose your faction", lobby_call("join", match), "faction", factions, public=True),
+        headings_menu(match, opened),
+        # A message has five rows, so these two take turns in the last.
+        opened_menu(match, opened)
+        if opened
+        else Select("Remove a computer", lobby_call("remove", match), "colour", removals, public=True),
     ]
     return [menu for menu in menus if menu.items]
-
-
-def _call(control: str, match: Match, **options: object) -> Call:
-    return Call(f"lobby-{control}", {"game_id": match.id, **options})

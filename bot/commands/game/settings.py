@@ -3,7 +3,8 @@
 from typing import Annotated
 
 from bot.commands.game import game, own_match
-from bot.commands.game.lobby_post import lobby_post, options_menu, options_text
+from bot.commands.game.lobby_menus import headings_menu
+from bot.commands.game.lobby_post import lobby_post, options_text
 from bot.games import Match, Status
 from bot.games.preferences import PREFERENCES, Preference
 from bot.posts.post import Notice, enqueue
@@ -48,7 +49,7 @@ def _settings(match: Match, *, replace: bool = False) -> Reply:
         *(options_text(match) or ["No house rules or options are on."]),
         *(_line(match, preference) for preference in PREFERENCES),
     )
-    menus = [options_menu(match), _year_limit_menu(match)] if match.status is Status.LOBBY else []
+    menus = [headings_menu(match), _year_limit_menu(match)] if match.status is Status.LOBBY else []
     menus += [_menu(match, preference) for preference in PREFERENCES if match.status.is_live]
     return Reply(text, selects=[menu for menu in menus if menu.items], replace=replace)
 

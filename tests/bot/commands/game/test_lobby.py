@@ -34,7 +34,8 @@ async def test_the_lobby_is_run_by_its_buttons_and_menus_across_a_restart(table)
     await table.play("""
         bob: !Choose your faction=red radical
         bob: !Add a computer
-        ann: !House rules and options=open-bidding,five-glories
+        ann: !Change the game or its modules=House rules
+        ann: !House rules=open-bidding,five-glories
         ann: !Use the Quick Start
         ann: !Start
     """)
@@ -120,3 +121,27 @@ async def test_a_game_starts_through_discord(server):
     texts = [message.content for message in server.seen_by("ann")]
     assert any("begins" in text for text in texts)
     assert any("**To play:**" in text for text in texts)
+
+
+async def test_a_module_brings_those_it_needs_and_they_cannot_leave_without_it(table):
+    await table.play("""
+        ann: /game new
+        ann: !Change the game or its modules=Colonization modules
+        ann: !Colonization modules=bernal
+    """)
+    assert (await table.match()).row.options == ["colonization", "support", "bernal"]
+    refusal = await table.refused("ann: !Colonization modules=colonization,bernal")
+    assert "Bernal Module needs Support Module" in refusal.text
+
+
+async def test_the_lobby_changes_its_game_and_keeps_the_options_that_fit(table):
+    await table.play("""
+        ann: /game new preset:colonization
+        ann: !Use the Quick Start
+        ann: !Change the game or its modules=Colonization modules
+        ann: !Colonization modules=bernal
+        ann: !Change the game or its modules=Which game
+        ann: !Which game=basic
+    """)
+    row = (await table.match()).row
+    assert (row.preset, row.options) == ("basic", ["quick-start"])
