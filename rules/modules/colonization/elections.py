@@ -15,9 +15,10 @@ STAY = "stay"
 
 
 def free_votes(view: View) -> dict[str, int]:
-    """Votes for absent colours are dropped."""
-    votes = hooks.VOTES.ask(view)
-    return {seat: sum(number for colour, number in votes if colour == seat) for seat in view.playing}
+    """Votes for colours that are not candidates are dropped."""
+    votes, candidates = hooks.VOTES.ask(view), hooks.CANDIDATES.of(view, view.playing)
+    tally = {each: sum(number for colour, number in votes if colour == each) for each in candidates}
+    return hooks.TALLY.of(view, tally)
 
 
 class Election(Procedure, tag="election"):
@@ -29,17 +30,28 @@ class Election(Procedure, tag="election"):
     def advance(self, table: Table) -> None:
         leaders = [seat for seat, votes in self.votes.items() if votes == max(self.votes.values())]
         if self.step == "start":
+            self.step = "called"
+            hooks.ELECTION_CALLED.fire(table)
+        elif self.step == "called":
             self._open(table)
         elif self.winner or len(leaders) == 1:
             self.winner = self.winner or leaders[0]
-            self._ask_where(table, self.winner)
+            if hooks.MANDATE.of(table, self.winner in table.playing, self.winner, self.margin):
+                self._ask_where(table, self.winner)
+            else:
+                self._close(table, mandate=False)
         elif ruler := in_power(table):
             self._ask_tie(table, ruler, leaders)
         else:
-            self.finish()
             table.announce(
                 "election-tied", None, "The vote is tied and nobody is in power, so nothing changes."
             )
+            self._close(table, mandate=False)
+
+    @property
+    def margin(self) -> int:
+        first, second, *_ = sorted([*self.votes.values(), 0], reverse=True)
+        return first - second
 
     def resumed(self, table: Table, child: Procedure) -> None:
         if not isinstance(child, Auction):
@@ -47,7 +59,7 @@ class Election(Procedure, tag="election"):
         self.step, free = "counted", free_votes(table)
         for seat in table.playing:
             table.pay(seat, None, child.bids.get(seat, 0))
-            self.votes[seat] = child.bids.get(seat, 0) + free[seat]
+        self.votes = {colour: child.bids.get(colour, 0) + votes for colour, votes in free.items()}
         if any(free.values()):
             tally = ", ".join(f"{seat_name(seat)} {votes}" for seat, votes in self.votes.items())
             table.announce("votes", None, f"With the colonists' votes: {tally}.", votes=dict(self.votes))
@@ -60,13 +72,17 @@ class Election(Procedure, tag="election"):
                 "tie-broken", seat, f"{seat_name(seat)} gives the tie to {seat_name(reply.choice)}."
             )
             return
-        self.finish()
         if reply.choice == STAY:
             table.announce(
                 "politics-kept", seat, f"{seat_name(seat)} wins, and leaves the Politics where it is."
             )
         else:
             move_politics(table, seat, reply.choice)
+        self._close(table, mandate=True)
+
+    def _close(self, table: Table, *, mandate: bool) -> None:
+        self.finish()
+        hooks.ELECTION_HELD.fire(table, self.winner, mandate)
 
     def _open(self, table: Table) -> None:
         first, *others = table.playing
@@ -99,7 +115,8 @@ class Election(Procedure, tag="election"):
 
     def _ask_where(self, table: Table, winner: str) -> None:
         here = current_spot(table)
-        choices = [Choice(spot, describe_spot(table, spot)) for spot in here.adjacent]
+        spots = hooks.ELECTION_MOVES.of(table, list(here.adjacent), winner)
+        choices = [Choice(spot, describe_spot(table, spot)) for spot in spots]
         table.ask(
             self,
             Decision(

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.engine import Action, Adjustment, Question
+from rules.engine import Action, Adjustment, Question, Trigger
 from rules.solar.stacks.model import Piece, Stack
 
 Threat = Literal["belt", "boost", "flare", "glitch", "pad"]
@@ -31,6 +31,24 @@ CUBE_SPACES: Question[str, [str]] = Question()
 OPERATORS: Question[Operator, [str, Action]] = Question()
 VOTES: Question[tuple[str, int], []] = Question()
 """Votes that no WT bought, by the colour that they go to."""
+
+CANDIDATES: Adjustment[list[str], []] = Adjustment()
+"""The colours that can win an election. Only those that are playing bid."""
+
+TALLY: Adjustment[dict[str, int], []] = Adjustment()
+"""Each candidate's `VOTES`, summed."""
+
+ELECTION_CALLED: Trigger[[]] = Trigger()
+"""The bidding is about to open."""
+
+MANDATE: Adjustment[bool, [str, int]] = Adjustment()
+"""Does this winner, with this lead over the runner-up, choose where the Politics goes?"""
+
+ELECTION_MOVES: Adjustment[list[str], [str]] = Adjustment()
+"""The spots that this winner may move the Politics to."""
+
+ELECTION_HELD: Trigger[[str | None, bool]] = Trigger()
+"""An election is over: its winner, if any, and whether he had a `MANDATE`."""
 
 ABOVE_POLICY: Adjustment[bool, [str]] = Adjustment()
 KEEPS_PRIVILEGE: Adjustment[bool, [str]] = Adjustment()
