@@ -153,6 +153,9 @@ LOSS_CHANCE: Question[float, [Stack, Space, int]] = Question()
 DEPARTED: Trigger[[Stack, Piece | None, bool]] = Trigger()
 """A move begins, with this thruster, afterburning or not."""
 
+LEAVING: Trigger[[Stack]] = Trigger()
+"""A moving stack is about to leave its space. Frames pushed here run before it does."""
+
 ENTERED: Trigger[[Stack, Space]] = Trigger()
 """A moving stack has entered a space and survived its hazards. Entering a site is a landing."""
 

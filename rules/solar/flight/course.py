@@ -66,10 +66,17 @@ class Course:
         )
 
 
-def plot(view: View, stack: Stack, launch: Launch, path: Sequence[str], drops: Sequence[Drop] = ()) -> Course:
+def plot(
+    view: View,
+    stack: Stack,
+    launch: Launch,
+    path: Sequence[str],
+    drops: Sequence[Drop] = (),
+    dives: frozenset[str] = frozenset(),
+) -> Course:
     """Trace the spaces entered, in order. The path may be unfinished: it is not required to end legally."""
     ignition = ignite(view, stack, launch)
-    mover = Mover(view[Board], ignition.drive, terrain(view, stack, borrowing=True))
+    mover = Mover(view[Board], ignition.drive._replace(dives=dives), terrain(view, stack, borrowing=True))
     links = _links_along(view[Board], stack.at, path)
     cut_out = {drop.after for drop in drops if {launch.thruster, *ignition.rig.cards} & set(drop.cards)}
     flight, risks = mover.start, []

@@ -18,7 +18,7 @@ class Drive(NamedTuple):
     A `solar` drive shuts down on entering the zone ranked `dark`. `oberth` is the free burns that the Solar
     Oberth would give, and `lands` the largest site that it lands on and leaves whatever its thrust.
     Free burns are spent first, unless it would `hoard` them until it cannot pay. It enters no zone ranked
-    above its `reach`.
+    above its `reach`. It `dives` through some lander burns for no fuel, and on to a site at any thrust.
     """
 
     thrust: int = 0
@@ -36,6 +36,7 @@ class Drive(NamedTuple):
     starship: bool = False
     hoard: bool = False
     reach: int = DARK
+    dives: frozenset[str] = frozenset()
 
     @classmethod
     def of(
@@ -153,7 +154,9 @@ class Mover:
         if fixed:
             if not lit:
                 return self._unlit(flight)
-            tmps, fuel = tmps + 1, fuel + (drive.half_burn if end.kind == "half-lander" else drive.burn)
+            tmps += 1
+            if end.id not in drive.dives:
+                fuel += drive.half_burn if end.kind == "half-lander" else drive.burn
         if turning or burning:
             payable = (turning if powered else 0) + (burning if lit else 0)
             unpayable = turning + burning - payable
@@ -225,7 +228,10 @@ class Mover:
         return self.drive.thrust > site.size or self.drive.lands >= site.size or "aerostat" in site.traits
 
     def _lands(self, link: Link, site: Site, lit: bool) -> bool:
-        return link.one_way or (lit and (self.drive.thrust > site.size or self.drive.lands >= site.size))
+        drive = self.drive
+        return link.one_way or (
+            lit and (drive.thrust > site.size or drive.lands >= site.size or site.id in drive.dives)
+        )
 
     def _assisted(self, site: Site, neighbour: Space) -> bool:
         terrain = self.terrain

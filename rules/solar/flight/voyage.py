@@ -30,7 +30,8 @@ class Voyage(Procedure, tag="voyage"):
     """`links` are those still to fly. `paying` holds the choice, so far, for each risk of the next one.
 
     `manifest` is what the stack should hold. After an unplanned loss the mover is `steering`: asked at each
-    space whether to keep to the plan, turn aside or stop (R41).
+    space whether to keep to the plan, turn aside or stop (R41). `hailed` is how much of the `trail` it has
+    been seen to leave.
     """
 
     committed: ClassVar[bool] = True
@@ -48,6 +49,7 @@ class Voyage(Procedure, tag="voyage"):
     fuel_before: int
     paying: list[bool] = []
     steering: bool = False
+    hailed: int = 0
 
     @classmethod
     def depart(
@@ -94,6 +96,8 @@ class Voyage(Procedure, tag="voyage"):
             self._halt(table, stack)
         elif damaged or not self.links or not self._can_fly(mover, self.links):
             self._ask_the_way(table, stack, mover)
+        elif self._is_held_up(table, stack):
+            return
         elif len(self.paying) < len(risks := mover.risks(self.flight, table[Board].links[self.links[0]])):
             self._choose(table, stack, mover, risks[len(self.paying)])
         else:
@@ -107,6 +111,12 @@ class Voyage(Procedure, tag="voyage"):
             self._decide(table, pays=choice == "pay")
         elif choice != "plan":
             self.links, self.steering, self.drops = [int(link) for link in choice.split("-")], True, ()
+
+    def _is_held_up(self, table: Table, stack: Stack) -> bool:
+        if self.hailed < len(self.trail):
+            self.hailed = len(self.trail)
+            hooks.LEAVING.fire(table, stack)
+        return table.game.frames[-1] is not self
 
     def _still_powered(self, table: Table, stack: Stack) -> bool:
         if not self.flight.powered or self.launch.thruster is None:
