@@ -6,13 +6,26 @@ from functools import lru_cache
 from msgspec import Struct
 
 from rules.components import Cards
-from rules.engine import Chance, Game, Outcome, Refusal, Ruleset, Sheets, State, Table, load_game, run
+from rules.engine import (
+    LAY_TABLE,
+    OPEN_GAME,
+    Chance,
+    Game,
+    Outcome,
+    Refusal,
+    Ruleset,
+    Sheets,
+    State,
+    Table,
+    load_game,
+    run,
+)
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
 from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
-from rules.solar.setup import check_factions, lay_table, open_game
+from rules.solar.setup import check_factions
 from rules.solar.wording import listed
 
 SHELVES = (
@@ -101,7 +114,7 @@ def check_setup(setup: Setup, sheets: Sheets) -> Ruleset:
 
 
 def new_game(
-    setup: Setup, chance: Chance, sheets: Sheets, begin: Callable[[Table], None] = open_game
+    setup: Setup, chance: Chance, sheets: Sheets, begin: Callable[[Table], None] = OPEN_GAME.fire
 ) -> Outcome:
     """`begin` takes over once the table is laid; a position supplies its own."""
     rules = check_setup(setup, sheets)
@@ -120,7 +133,7 @@ def new_game(
         table.game.seats = seats[first:] + seats[:first]
         table.game.active = seats[first]
         table.irreversible = True
-        lay_table(table, setup.factions)
+        LAY_TABLE.fire(table, setup.factions)
         begin(table)
 
     return run(State(rules, game, chance), set_up)

@@ -5,7 +5,7 @@ from collections import Counter
 from rules.catalogue import load_state
 from rules.components import Board, Cards, FuelStrip
 from rules.components.cards import is_token
-from rules.engine import State, View, open_choices, save_game, seat_name
+from rules.engine import FAULTS, State, View, open_choices, save_game, seat_name
 from rules.solar import hooks
 from rules.solar.factions import crew_card
 from rules.solar.sites.claims import DOMES, Claims, spare_cubes
@@ -16,7 +16,9 @@ from rules.solar.stacks.model import FREIGHTER, ROCKET, Stacks
 def faults(state: State) -> list[str]:
     """Empty for a sound state."""
     whole = View(state.rules, state.game)
-    found = _card_faults(whole) + piece_limit_faults(whole) + _stack_faults(whole) + _waiting_faults(state)
+    found = FAULTS.ask(whole) + _waiting_faults(state)
+    if Stacks.key in state.game.parts:
+        found += _card_faults(whole) + piece_limit_faults(whole) + _stack_faults(whole)
     overdrawn = (seat for seat in state.game.seats if min(state.game.wts[seat], whole.free_wts(seat)) < 0)
     found += [f"{seat} has negative WTs" for seat in overdrawn]
     if load_state(save_game(state.game), state.chance, state.rules.sheets).game != state.game:

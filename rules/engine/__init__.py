@@ -8,8 +8,13 @@ from rules.engine.decisions import Choice, Decision, Reply
 from rules.engine.game import HIDDEN, Event, Game, Part, Result, ScoreLine
 from rules.engine.hooks import (
     CONSENTS,
+    FAULTS,
+    IDLE_MOVES,
+    LAY_TABLE,
+    OPEN_GAME,
     PERMIT,
     PROCEDURE,
+    SCORE,
     SETTLE,
     SHORT_OF_WTS,
     WARNINGS,
@@ -32,10 +37,15 @@ from rules.engine.view import View, seat_name
 
 __all__ = [
     "CONSENTS",
+    "FAULTS",
     "HIDDEN",
+    "IDLE_MOVES",
+    "LAY_TABLE",
+    "OPEN_GAME",
     "PERMIT",
     "PROCEDURE",
     "REFEREE",
+    "SCORE",
     "SETTLE",
     "SHORT_OF_WTS",
     "WARNINGS",

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from typing import TYPE_CHECKING, Any, Concatenate, Generic, NamedTuple, ParamSpec, TypeVar
 
 from rules.engine.actions import Action, Consent
+from rules.engine.game import ScoreLine
 from rules.engine.procedures import Procedure
 
 if TYPE_CHECKING:
@@ -66,6 +67,21 @@ class Trigger(Generic[P]):
         for handler in table.rules.handlers(self):
             handler(table, *args, **kwargs)
 
+
+LAY_TABLE: Trigger[[Mapping[str, str]]] = Trigger()
+"""Deal the components for these seats, each with its side of the crew card."""
+
+OPEN_GAME: Trigger[[]] = Trigger()
+"""The table is laid and no position takes over: begin play."""
+
+SCORE: Question[ScoreLine, [str]] = Question()
+"""A seat's victory points as things stand."""
+
+IDLE_MOVES: Question[Action, [str]] = Question()
+"""What may be done for a seat whose time has run out on its own turn, best first."""
+
+FAULTS: Question[str, []] = Question()
+"""What is unsound about a module's own state, seen with no secrets removed."""
 
 PERMIT: Veto[[str, Action]] = Veto()
 """May this seat take this action?"""

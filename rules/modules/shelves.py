@@ -15,6 +15,7 @@ class Preset(NamedTuple):
     options: tuple[str, ...] = ("*",)
     least_players: int = 2
     most_players: int = 5
+    usual_players: int = 3
 
     @property
     def players(self) -> str:

@@ -1,6 +1,6 @@
 """What is done for a seat whose time has run out. It never spends, moves or grants anything."""
 
-from rules.engine import Action, Answer, View, check
+from rules.engine import IDLE_MOVES, Action, Answer, View, check
 from rules.solar.operations.income import Income
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import MAX_OUTPOSTS, Stacks
@@ -13,6 +13,8 @@ def timeout_action(view: View, seat: str) -> Action | None:
     for decision in view.blocking:
         if seat in decision.seats:
             return Answer(decision.id, decision.timeout)
+    if moves := IDLE_MOVES.ask(view, seat):
+        return next((move for move in moves if not check(view, seat, move)), None)
     steps = [Income(), EndTurn(), *_scrappings(view, seat)]
     return next((step for step in steps if _is_free(view, seat, step)), None)
 

@@ -5,9 +5,9 @@ from itertools import combinations, product
 from typing import NamedTuple
 
 from rules.components import MAX_DRY_MASS, Cards, Face
+from rules.components.chains import chains
 from rules.engine import View
 from rules.modules.colonization.hooks import ALWAYS_RUNNING
-from rules.modules.support.chains import chains
 from rules.modules.support.module import SUPPORT
 from rules.modules.support.running import job_for
 from rules.planning.design import Fitting, imagined_rocket

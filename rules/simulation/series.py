@@ -10,8 +10,6 @@ from rules.positions import start_from
 from rules.simulation.playout import Report, play_out
 from rules.solar.factions import COLOURS, SIDES
 
-_USUAL_PLAYERS = 3
-
 
 @dataclass(frozen=True)
 class Series:
@@ -71,7 +69,7 @@ class Series:
     def _players(self) -> int:
         if self.players is None:
             preset = PRESETS.get(self.preset, PRESETS["basic"])
-            return max(preset.least_players, min(_USUAL_PLAYERS, preset.most_players))
+            return max(preset.least_players, min(preset.usual_players, preset.most_players))
         if not 1 <= self.players <= len(COLOURS):
             raise Refusal(f"There are {len(COLOURS)} colours, so {self.players} cannot play.", "C")
         return self.players

@@ -5,7 +5,8 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.components import Card, Face, Site, Space
-from rules.engine import Action, Adjustment, Modifier, Question, ScoreLine, Total, Trigger, Veto
+from rules.engine import SCORE as SCORE
+from rules.engine import Action, Adjustment, Modifier, Question, Total, Trigger, Veto
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.stacks.model import Piece, Stack
 
@@ -77,7 +78,6 @@ ENDING: Adjustment[Ending | None, []] = Adjustment()
 YEAR_BEGAN: Trigger[[]] = Trigger()
 """Each year but the first, before anyone's turn."""
 
-SCORE: Question[ScoreLine, [str]] = Question()
 SCIENCE_SCORES: Adjustment[bool, [Site]] = Adjustment()
 # Factions
 

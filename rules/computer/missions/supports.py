@@ -9,8 +9,8 @@ from typing import NamedTuple
 
 from rules.components import Face
 from rules.components.advanced_effects import Heatsink, Lethal
+from rules.components.chains import Job, Unit, chains
 from rules.engine import View
-from rules.modules.support.chains import Job, Unit, chains
 from rules.modules.support.module import SUPPORT
 
 _MOST_RADIATORS = 2

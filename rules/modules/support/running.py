@@ -7,10 +7,10 @@ from typing import ClassVar
 
 from rules.components import ZONES, Board
 from rules.components.advanced_effects import Heatsink, Lethal
+from rules.components.chains import Chain, Job, Unit, chains, shortfall
 from rules.engine import Modifier, Part, Table, View
 from rules.modules.colonization import hooks
 from rules.modules.colonization.radiation import rad_hard
-from rules.modules.support.chains import Chain, Job, Unit, chains, shortfall
 from rules.solar.hooks import Rig, Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks

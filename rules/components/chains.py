@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from rules.components import Face, Need
 from rules.components.advanced_effects import FlightOnly, Heatsink, UniversalGenerators
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 class Unit(NamedTuple):
