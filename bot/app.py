@@ -20,6 +20,7 @@ from bot.motions.service import Motions
 from bot.orders.books import OrderBooks, follow_play
 from bot.pace.availability import Hush
 from bot.pace.deadlines import keep_deadlines
+from bot.pace.downtime import Pulse
 from bot.pace.expiry import TimeOuts
 from bot.pace.reminders import Reminder, StandingIn
 from bot.pace.timekeeper import Timekeeper
@@ -72,12 +73,13 @@ class App:
         self.autopilot = Autopilot(self.database, self.games, [ComputerPlayers(self.pool, chooser)])
         self.pictures = Pictures(self.pool, enabled=pictures)
         self.outbox = Outbox(self.database, self.games, clock, self.pictures, announcer.KINDS)
-        self.background = Background(clock, [self.autopilot, self.outbox])
+        self.background = Background(self.database, clock, settings.shards, [self.autopilot, self.outbox])
         self.games.listeners.append(announcer.announce)
         self.motions = Motions(self.database, self.games, clock)
         self.outbox.kinds += motion_posts.KINDS
         self.orders = OrderBooks(self.database, self.games)
-        self.timekeeper = Timekeeper(self.database, self.games, clock, self.outbox, self.orders)
+        self._pulse = Pulse(self.database, clock, settings.shards)
+        self.timekeeper = Timekeeper(self.database, self.games, clock, self.outbox, self.orders, self._pulse)
         self.autopilot.sources[:0] = [self.orders, TimeOuts(self.database)]
         self.games.listeners += [follow_play, keep_deadlines]
         self.outbox.kinds += [Reminder, StandingIn]
@@ -92,7 +94,7 @@ class App:
 
     async def start(self) -> None:
         await self.database.open()
-        await self.timekeeper.pulse.start()
+        await self._pulse.start()
 
     def connect(self, messenger: Messenger) -> None:
         """Posts wait in the outbox until a front end gives the means to send them."""

@@ -7,6 +7,8 @@ from typing import ParamSpec, TypeVar
 
 from pebble import ProcessPool
 
+from bot.throttle import askers_turn
+
 P = ParamSpec("P")
 R = TypeVar("R")
 
@@ -27,7 +29,8 @@ class Pool:
         """The job must be a module-level function, and its arguments and result must pickle."""
         if self._pool is None:
             return job(*args, **kwargs)
-        return await asyncio.wrap_future(self._pool.submit(job, self._time_limit, *args, **kwargs))
+        async with askers_turn():
+            return await asyncio.wrap_future(self._pool.submit(job, self._time_limit, *args, **kwargs))
 
     def close(self) -> None:
         if self._pool is not None:

@@ -19,6 +19,9 @@ SUBCOMMANDS = [
     "bench",
     "simulate",
     "verify",
+    "doctor",
+    "backup",
+    "restore",
 ]
 
 

@@ -24,11 +24,10 @@ def run(
     from bot.cli.hosting import host_settings
 
     with host_settings() as settings:
-        token = settings.discord_token.get_secret_value().strip() if settings.discord_token else ""
-        if token:
+        if settings.token:
             from bot.discord_front.process import serve
 
-            asyncio.run(serve(settings, token))
+            asyncio.run(serve(settings))
         elif or_play:
             print(f"{NO_TOKEN}\nMeanwhile, here is a game against a computer player.\n")
             play(computers=1)

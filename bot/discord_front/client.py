@@ -30,9 +30,11 @@ _REMEMBERED_INTERACTIONS = 2000
 _LONGEST_RATE_LIMIT_WAIT = 30.0
 
 
-class Referee(discord.Client):
+class Referee(discord.AutoShardedClient):
     def __init__(self, app: App, dispatcher: Dispatcher) -> None:
         super().__init__(
+            shard_count=app.settings.shards.total,
+            shard_ids=list(app.settings.shards.ids),
             intents=discord.Intents(guilds=True),
             allowed_mentions=discord.AllowedMentions.none(),
             max_messages=None,
@@ -45,6 +47,7 @@ class Referee(discord.Client):
         self.tree.error(self._on_command_error)
         add_commands(self.tree, dispatcher.registry, self)
         self._seen: deque[int] = deque(maxlen=_REMEMBERED_INTERACTIONS)
+        self._cut_off: set[int] = set()
         self._answering: set[asyncio.Task[None]] = set()
 
     @property
@@ -53,8 +56,19 @@ class Referee(discord.Client):
         return discord.utils.oauth_url(self.application_id or 0, permissions=permissions)
 
     async def setup_hook(self) -> None:
-        await self.tree.sync()
+        if self.app.settings.shards.serve(None):  # The commands are global, so one process declares them.
+            await self.tree.sync()
         self.app.connect(self.messenger)
+
+    async def on_shard_disconnect(self, shard: int) -> None:
+        self._cut_off.add(shard)
+        self.app.timekeeper.hears_players = False
+
+    async def on_shard_connect(self, shard: int) -> None:
+        self._cut_off.discard(shard)
+        self.app.timekeeper.hears_players = not self._cut_off
+
+    on_shard_resumed = on_shard_connect
 
     async def finish_answering(self) -> None:
         """Give the answers under way a moment, so that a restart leaves nobody looking at "thinking…"."""

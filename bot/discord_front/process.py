@@ -9,7 +9,9 @@ import discord
 
 from bot.app import App
 from bot.discord_front.client import SHUTDOWN_PATIENCE, Referee, create_bot
+from bot.logs import start_logging
 from bot.settings import Settings
+from bot.storage.tenancy import tenancy
 from rules.engine import Refusal
 from rules.reference import load_reference
 
@@ -20,18 +22,28 @@ BAD_TOKEN = (
 )
 
 
-async def serve(settings: Settings, token: str) -> None:
+async def serve(settings: Settings) -> None:
     """Until SIGTERM or Ctrl-C, which cancel this task."""
     if task := asyncio.current_task():
         signal.signal(signal.SIGTERM, lambda *_: task.get_loop().call_soon_threadsafe(task.cancel))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
     try:
-        async with App(settings) as app, create_bot(app) as bot:
-            await _log_in(bot, token)
-            discord.utils.setup_logging(level=logging.INFO)
+        async with (
+            App(settings) as app,
+            tenancy(app.database, settings.shards) as evicted,
+            create_bot(app) as bot,
+        ):
+            await _log_in(bot, settings.token)
+            start_logging(settings.log_level, [settings.token, app.database.url.password])
+            log.info(
+                "Serving shards %s of %d from %s",
+                settings.shards.ids,
+                settings.shards.total,
+                app.database.url,
+            )
             print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
             await asyncio.to_thread(load_reference)
-            await _stay_connected(bot)
+            await _stay_connected(bot, evicted)
     except asyncio.CancelledError:
         log.info("Stopped")
     except discord.ConnectionClosed as error:
@@ -51,9 +63,12 @@ async def _log_in(bot: Referee, token: str) -> None:
         raise Refusal(f"Cannot reach Discord: {error}") from None
 
 
-async def _stay_connected(bot: Referee) -> None:
+async def _stay_connected(bot: Referee, evicted: asyncio.Future[None]) -> None:
     polling = asyncio.create_task(bot.app.background.poll())
+    connected = asyncio.create_task(bot.connect())
     try:
-        await bot.connect()
+        ended, _ = await asyncio.wait([connected, evicted], return_when=asyncio.FIRST_COMPLETED)
+        ended.pop().result()
     finally:
+        connected.cancel()
         await asyncio.gather(bot.finish_answering(), bot.app.background.wind_down(polling, SHUTDOWN_PATIENCE))

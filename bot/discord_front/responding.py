@@ -14,14 +14,13 @@ import discord
 from bot.discord_front.components import build_modal
 from bot.discord_front.messages import Arguments, as_edit, as_new_messages
 from bot.ui import Reply
-from bot.ui.dispatcher import Dispatcher, Refused
+from bot.ui.dispatcher import UNSHOWN, Dispatcher, Refused
 from bot.ui.tickets import TicketIssuer
 
 log = logging.getLogger(__name__)
 
 FORM_PATIENCE = 1.5
 """Seconds, of Discord's three, that a handler has to produce a form that opens at once."""
-UNSHOWN = "That went through, but I could not show you the result."
 
 Work = Callable[[], Coroutine[Any, Any, Reply]]
 

@@ -195,6 +195,10 @@ class Games:
         await self._conclude(session, change)
         return after
 
+    async def has_had_effect(self, key: str | None) -> bool:
+        async with self._database.read() as session:
+            return key is not None and await session.get(Receipt, key) is not None
+
     async def use_key(self, session: Session, key: str | None) -> None:
         await _refuse_repeat(session, key)
         self._note(session, key)

@@ -1,36 +1,54 @@
-"""Giving players back the time for which the bot was not running."""
+"""Giving players back the time for which the bot was not running, or was cut off from Discord."""
 
 from datetime import datetime, timedelta
 
-from sqlmodel import select
+from sqlmodel import col, select
 
 from bot.clock import Clock
 from bot.pace.deadlines import postpone
-from bot.storage import Database
+from bot.shards import Shards, shard_of
+from bot.storage import Database, Session
+from bot.storage.tables.games import GameRow
 from bot.storage.tables.pace import Deadline, Heartbeat
 
 BEAT = timedelta(seconds=30)
 
 
 class Pulse:
-    def __init__(self, database: Database, clock: Clock) -> None:
+    def __init__(self, database: Database, clock: Clock, shards: Shards) -> None:
         self._database = database
         self._clock = clock
+        self._shards = shards
         self._last: datetime | None = None
 
     async def start(self) -> None:
-        """Postpones every running clock by the time since the last beat."""
-        self._last = now = self._clock()
+        """Postpones every running clock by the time since its server was last served, by any process."""
         async with self._database.write() as session:
-            last = await session.get(Heartbeat, 1)
-            if last and now > last.alive_at:
-                for clock in await session.exec(select(Deadline).filter_by(paused_at=None)):
-                    postpone(clock, now - last.alive_at)
-            await session.merge(Heartbeat(alive_at=now))
+            now = self._clock()
+            beats = (await session.exec(select(Heartbeat))).all()
+            running = (
+                select(Deadline, GameRow.server_id).join(GameRow).where(col(Deadline.paused_at).is_(None))
+            )
+            for clock, server_id in await session.exec(running):
+                served = [b.alive_at for b in beats if shard_of(server_id, b.shard_count) == b.shard]
+                if self._shards.serve(server_id) and served and now > max(served):
+                    postpone(clock, now - max(served))
+            await self._record(session, now)
+        self._last = now
 
-    async def beat(self) -> None:
+    async def beat(self, *, reachable: bool) -> None:
+        """While players cannot reach the bot it skips, and the next beat makes up for that."""
         now = self._clock()
-        if self._last and now - self._last >= BEAT:
-            self._last = now
+        if not reachable:
+            self._last = None
+        elif self._last is None:
+            await self.start()
+        elif now - self._last >= BEAT:
+            self._last = None  # If this cannot be saved, nor can anybody's move.
             async with self._database.write() as session:
-                await session.merge(Heartbeat(alive_at=now))
+                await self._record(session, now)
+            self._last = now
+
+    async def _record(self, session: Session, now: datetime) -> None:
+        for shard in self._shards.ids:
+            await session.merge(Heartbeat(shard_count=self._shards.total, shard=shard, alive_at=now))

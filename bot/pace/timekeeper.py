@@ -37,9 +37,11 @@ class Timekeeper:
     """It lets the autopilot go first, so that nobody is chased for what their orders will answer."""
 
     def __init__(
-        self, database: Database, games: Games, clock: Clock, outbox: Outbox, orders: OrderBooks
+        self, database: Database, games: Games, clock: Clock, outbox: Outbox, orders: OrderBooks, pulse: Pulse
     ) -> None:
-        self.pulse = Pulse(database, clock)
+        self.hears_players = True
+        """A front end lowers this while it is cut off, and no clock then runs."""
+        self._pulse = pulse
         self._database = database
         self._games = games
         self._clock = clock
@@ -49,7 +51,9 @@ class Timekeeper:
     async def due(self) -> Sequence[int]:
         if self._outbox.messenger is None:
             return []
-        await self.pulse.beat()
+        await self._pulse.beat(reachable=self.hears_players)
+        if not self.hears_players:
+            return []
         async with self._database.read() as session:
             return list({clock.game_id for clock in await self._woken(session)})
 

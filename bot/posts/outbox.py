@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import timedelta
 
 from msgspec import json
+from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, delete, select, update
 
 from bot.clock import Clock
@@ -55,6 +56,8 @@ class Outbox:
             if self._should_wait(match, row, post):
                 return False
             reply = await post.compose(Occasion(match, self._pictures, self._database, row.state))
+        except (SQLAlchemyError, OSError):
+            raise  # The database's trouble, not the post's: it is tried again.
         except Exception:
             log.exception("Game %d: dropping a %s post that cannot be worded", game_id, row.kind)
             reply = None

@@ -1,22 +1,34 @@
 """Opening the database, and the two kinds of transaction."""
 
 import asyncio
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext
-from typing import Any
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager, nullcontext
+from pathlib import Path
+from typing import Any, Self
 
 from alembic.util import CommandError
 from sqlalchemy import URL, Connection, NullPool, create_engine, event, make_url
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
-from sqlalchemy.ext.asyncio import AsyncEngine, create_async_engine
+from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlmodel.ext.asyncio.session import AsyncSession as Session
 
-from bot.storage.schema import upgrade
+from bot.storage.schema import Schema, schema_of, upgrade
 
 __all__ = ["Database", "Session", "StorageError"]
 
 _DRIVERS = {"sqlite": "aiosqlite", "postgresql": "asyncpg"}
 _EXAMPLE = "sqlite+aiosqlite:///games.db"
+_POSTGRESQL: dict[str, Any] = {
+    "pool_pre_ping": True,
+    # Keepalives let the server notice a dead machine, and free its shards, within a minute.
+    "connect_args": {
+        "server_settings": {
+            "lock_timeout": "30s",
+            "tcp_keepalives_idle": "20",
+            "tcp_keepalives_interval": "4",
+        }
+    },
+}
 
 
 class StorageError(Exception):
@@ -24,42 +36,83 @@ class StorageError(Exception):
 
 
 class Database:
-    def __init__(self, url: str) -> None:
+    """`async with` only closes it: `open` is what creates or migrates the tables."""
+
+    def __init__(self, url: str | URL) -> None:
         self.url = _async_url(url)
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        in_memory = self.is_sqlite and self.url.database in (None, "", ":memory:")
+        self.file = Path(self.url.database or "") if self.is_sqlite and not in_memory else None
         try:
-            self.engine = create_async_engine(self.url, hide_parameters=True)
-        except ImportError as error:
-            raise StorageError(f"DATABASE_URL needs the {error.name} package: install it.") from None
+            self.engine = create_async_engine(
+                self.url, hide_parameters=True, **({} if self.is_sqlite else _POSTGRESQL)
+            )
+        except ImportError:
+            raise StorageError("PostgreSQL needs its driver: pip install '.[postgresql]'.") from None
         except (ArgumentError, ValueError):
             raise StorageError(f"DATABASE_URL should look like {_EXAMPLE}.") from None
-        self._is_sqlite = self.url.get_backend_name() == "sqlite"
-        if self._is_sqlite:
+        if self.is_sqlite:
             _tune_sqlite(self.engine)
         self._writer = self.engine.execution_options(writing=True)
-        # SQLite has one writer, and a queue here is far fairer than its busy-waiting.
-        self._write_lock = asyncio.Lock() if self._is_sqlite else nullcontext()
-        has_one_connection = self._is_sqlite and self.url.database in (None, "", ":memory:")
-        self._read_lock = self._write_lock if has_one_connection else nullcontext()
+        # SQLite has one writer, and a queue here is far fairer than its busy-waiting. On PostgreSQL the same
+        # queue keeps a server's changes in series, since one process serves each server.
+        self._write_lock = asyncio.Lock()
+        self._read_lock = self._write_lock if in_memory else nullcontext()
 
     async def open(self) -> None:
         """Create the tables, or bring them up to date."""
         try:
-            if self._is_sqlite:
-                _probe_sqlite(self.url)
-            # SQLite alters a table by copying and dropping it, which must not cascade.
-            async with self._writer.execution_options(foreign_keys=False).begin() as connection:
-                await connection.run_sync(upgrade)
-        except (SQLAlchemyError, CommandError, OSError) as error:
+            with self.explaining():
+                if self.is_sqlite:
+                    _run_directly(self.url, "PRAGMA schema_version")
+                # SQLite alters a table by copying and dropping it, which must not cascade.
+                async with self._writer.execution_options(foreign_keys=False).begin() as connection:
+                    await connection.run_sync(upgrade)
+        except StorageError:
             await self.close()
-            raise StorageError(f"Cannot use the database {self.url}: {_cause(error)}.") from error
+            raise
 
     async def close(self) -> None:
         await self.engine.dispose()
+
+    async def __aenter__(self) -> Self:
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self.close()
+
+    async def schema(self) -> Schema:
+        if self.file:
+            if not self.file.exists():
+                return "empty"
+            _run_directly(self.url, "PRAGMA schema_version")
+        async with self.engine.connect() as connection:
+            return await connection.run_sync(schema_of)
+
+    async def copy_file_to(self, copy: Path) -> None:
+        """SQLite's own online copy, which takes any schema as it is."""
+        await asyncio.to_thread(_run_directly, self.url, "VACUUM INTO ?", str(copy))
+
+    @contextmanager
+    def explaining(self, failure: str | None = None) -> Iterator[None]:
+        """Turns whatever the drivers raise into a `StorageError`."""
+        try:
+            yield
+        except (SQLAlchemyError, CommandError, OSError) as error:
+            failure = failure or f"Cannot use the database {self.url}"
+            raise StorageError(f"{failure}: {_cause(error)}.") from error
 
     @asynccontextmanager
     async def read(self) -> AsyncIterator[Session]:
         async with self._read_lock, Session(self.engine, expire_on_commit=False) as session:
             yield session
+
+    @asynccontextmanager
+    async def snapshot(self) -> AsyncIterator[AsyncConnection]:
+        """Every query sees the same moment, as in any SQLite transaction."""
+        isolation = {} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
+        async with self.engine.execution_options(**isolation).begin() as connection:
+            yield connection
 
     @asynccontextmanager
     async def write(self) -> AsyncIterator[Session]:
@@ -69,12 +122,14 @@ class Database:
             await session.commit()
 
 
-def _async_url(text: str) -> URL:
+def _async_url(text: str | URL) -> URL:
     try:
         url = make_url(text)
     except (ArgumentError, ValueError):
         raise StorageError(f"DATABASE_URL should look like {_EXAMPLE}.") from None
     backend = url.get_backend_name()
+    if backend == "postgres":  # As hosting services spell it.
+        backend = "postgresql"
     if backend not in _DRIVERS:
         raise StorageError(f'DATABASE_URL names "{backend}", but only sqlite and postgresql will do.')
     return url.set(drivername=f"{backend}+{_DRIVERS[backend]}")
@@ -86,10 +141,10 @@ def _cause(error: Exception) -> str:
     return str(error.orig if isinstance(error, DBAPIError) else error).partition("\n")[0]
 
 
-def _probe_sqlite(url: URL) -> None:
-    """When aiosqlite fails to connect, its thread can outlive the event loop and print a traceback."""
+def _run_directly(url: URL, statement: str, *values: str) -> None:
+    """Not through aiosqlite, whose thread can outlive the event loop if it fails to connect."""
     with create_engine(url.set(drivername="sqlite"), poolclass=NullPool).connect() as connection:
-        connection.exec_driver_sql("PRAGMA schema_version")
+        connection.exec_driver_sql(statement, values)
 
 
 def _tune_sqlite(engine: AsyncEngine) -> None:

@@ -9,7 +9,7 @@ from bot.storage.database import Session
 from bot.storage.tables.games import SheetsRow
 from bot.storage.upsert import upsert
 from rules.catalogue import load_state
-from rules.engine import Chance, Game, Sheets, State, save_game
+from rules.engine import Chance, Game, Refusal, Sheets, State, save_game
 
 _known_sheets: LRUCache[str, Sheets] = LRUCache(maxsize=32)
 
@@ -34,5 +34,8 @@ async def keep_sheets(session: Session, sheets: Sheets) -> None:
 async def find_sheets(session: Session, sheets_hash: str) -> Sheets:
     if sheets_hash not in _known_sheets:
         row = await session.get_one(SheetsRow, sheets_hash)
-        _known_sheets[sheets_hash] = Sheets(json.decode(zlib.decompress(row.files), type=dict[str, str]))
+        try:
+            _known_sheets[sheets_hash] = Sheets(json.decode(zlib.decompress(row.files), type=dict[str, str]))
+        except zlib.error as error:
+            raise Refusal(f"This game's component figures are damaged ({error}).") from error
     return _known_sheets[sheets_hash]

@@ -3,14 +3,18 @@
 import asyncio
 import dataclasses
 import logging
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from functools import partial
 from itertools import islice
+from time import monotonic
 from typing import Any
 from weakref import WeakValueDictionary
 
 import msgspec
 from msgspec.structs import replace
+from sqlalchemy.exc import SQLAlchemyError
 
+from bot.throttle import Throttle
 from bot.ui.calls import Call, CallStore
 from bot.ui.commands import Command
 from bot.ui.context import Context
@@ -25,6 +29,8 @@ log = logging.getLogger(__name__)
 MOST_SUGGESTIONS = 25
 STALE = "That is out of date, so nothing has changed. Use the command again for a fresh one."
 FAILED = "Something went wrong on my side, and nothing has changed. Please try again."
+UNSHOWN = "That went through, but I could not show you the result."
+UNSURE = "I cannot reach my records just now. When I can, `/turn` will show whether that went through."
 
 
 class Refused(Reply, frozen=True):
@@ -37,16 +43,17 @@ class Dispatcher:
     def __init__(self, registry: Registry, store: CallStore) -> None:
         self.registry = registry
         self.store = store
+        self._throttle = Throttle()
         self._single_use: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def run(self, ctx: Context, call: Call) -> Reply:
-        return await self._guarded(self._run(ctx, call), call.name)
+        return await self._guarded(ctx, partial(self._run, ctx, call))
 
     async def press(
         self, ctx: Context, ticket: str, picked: Sequence[str] = (), typed: Mapping[str, str] | None = None
     ) -> Reply:
         """A button, a menu with the values `picked`, or a form with what was `typed` in its boxes."""
-        return await self._guarded(self._press(ctx, ticket, picked, typed or {}), "a button")
+        return await self._guarded(ctx, partial(self._press, ctx, ticket, picked, typed or {}))
 
     async def suggest(self, ctx: Context, name: str, keyword: str, typed: str) -> list[Item]:
         try:
@@ -56,7 +63,8 @@ class Dispatcher:
             else:
                 _check_access(ctx, command)
             suggest = command.parameters[keyword].option.suggest
-            found = islice(await suggest(ctx, typed), MOST_SUGGESTIONS) if suggest else ()
+            with self._throttle.admitting((ctx.user.id, "suggestions")):
+                found = islice(await suggest(ctx, typed), MOST_SUGGESTIONS) if suggest else ()
             return [Item(each, each) if isinstance(each, str) else each for each in found]
         except Refusal:
             return []
@@ -72,16 +80,38 @@ class Dispatcher:
         text = escape_except_commands(str(refusal))
         return Refused(text, buttons=buttons, rule=refusal.rule, public=False)
 
-    async def _guarded(self, work: Awaitable[Reply], what: str) -> Reply:
+    async def _guarded(self, ctx: Context, work: Callable[[], Awaitable[Reply]]) -> Reply:
         try:
-            return await work
+            with self._throttle.admitting(ctx.user.id):
+                return await work()
         except Refusal as refusal:
             return self.refuse(refusal)
         except Exception:
-            log.exception("Failed to handle %s", what)
+            log.exception("Failed to handle a request in channel %d", ctx.channel_id)
             return Refused(FAILED, public=False)
 
     async def _run(self, ctx: Context, call: Call) -> Reply:
+        """The log names the command and never its options, which may be sealed bids."""
+        began, outcome = monotonic(), "done"
+        try:
+            return await self._carry_out(ctx, call)
+        except Refusal as refusal:
+            outcome = f"refused ({refusal.rule})" if refusal.rule else "refused"
+            raise
+        except Exception:
+            outcome = "failed"
+            log.exception("Failed to handle %r in channel %d", call.name, ctx.channel_id)
+            return await _after_failure(ctx)
+        finally:
+            log.info(
+                "%r in channel %d: %s, %d ms",
+                call.name,
+                ctx.channel_id,
+                outcome,
+                (monotonic() - began) * 1000,
+            )
+
+    async def _carry_out(self, ctx: Context, call: Call) -> Reply:
         command = self.registry.get(call.name)
         if command is None or not call.options.keys() <= command.parameters.keys():
             raise Refusal(STALE)
@@ -103,7 +133,7 @@ class Dispatcher:
         async with self._single_use.setdefault(ticket.body, asyncio.Lock()):
             call = await self._call_of(ticket, picked, typed)
             reply = await self._run(dataclasses.replace(ctx, key=ticket.body), call)
-            if reply.form is None:
+            if reply.form is None and not isinstance(reply, Refused):
                 await self._spend(ticket.body)
             return reply
 
@@ -135,6 +165,16 @@ class Dispatcher:
         except (msgspec.DecodeError, LookupError, ValueError):
             raise Refusal(STALE) from None
         return Call(target.call.name, options)
+
+
+async def _after_failure(ctx: Context) -> Reply:
+    """A handler can fail after its change is saved, and the player must not be told to make it again."""
+    try:
+        if await ctx.app.games.has_had_effect(ctx.key):
+            return Reply(UNSHOWN, public=False)
+    except (SQLAlchemyError, OSError):
+        return Refused(UNSURE, public=False)
+    return Refused(FAILED, public=False)
 
 
 def _check_access(ctx: Context, command: Command[Any]) -> None:

@@ -4,6 +4,7 @@ import simcord
 
 from bot.background import Background
 from bot.discord_front.client import create_bot
+from bot.shards import Shards
 from tests.support.stored_games import Mailbox, open_game
 
 
@@ -24,7 +25,7 @@ async def test_polling_lets_simcord_settle_and_follows_its_clock(host, modules):
         assert "begins" in mailbox.take()[0].text
 
 
-async def test_winding_down_finishes_the_step_under_way_and_begins_no_other(clock):
+async def test_winding_down_finishes_the_step_under_way_and_begins_no_other(host, clock):
     begun, steps = asyncio.Event(), []
 
     class Endless:
@@ -37,7 +38,7 @@ async def test_winding_down_finishes_the_step_under_way_and_begins_no_other(cloc
             steps.append(game_id)
             return True
 
-    background = Background(clock, [Endless()])
+    background = Background(host.app.database, clock, Shards(), [Endless()])
     polling = asyncio.create_task(background.poll(0))
     await begun.wait()
     await background.wind_down(polling, patience=60)

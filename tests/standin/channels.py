@@ -94,6 +94,7 @@ class Channels(World):
 
     def _create(self, call: Call, channel: int, body: Json, interaction: Interaction | None) -> Json:
         key = self._id()
+        self._posted_in[channel].append(key)
         message: Json = {
             "id": str(key), "channel_id": str(channel), "author": self.users[self.bot_id], "type": 0,
             "content": "", "embeds": [], "components": [], "attachments": [], "flags": body.get("flags") or 0,

@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 import asyncio
+import json
 import time
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from pathlib import Path
 from typing import Any, TypeVar
+
+from aiohttp import web
 
 from tests.standin.validate import EPHEMERAL, Json, text_of
 
@@ -107,6 +111,26 @@ class BotProcess:
             except TimeoutError:
                 self.process.kill()
         return await self.process.wait()
+
+
+@dataclass
+class Link:
+    """One shard's gateway connection, and every event that it has been sent."""
+
+    shard: int
+    count: int
+    id: str | None
+    socket: web.WebSocketResponse | None
+    events: list[str] = field(default_factory=list)
+
+    def serves(self, guild: int) -> bool:
+        return (guild >> 22) % self.count == self.shard
+
+    async def send(self, event: str, data: Json) -> None:
+        self.events.append(json.dumps({"op": 0, "t": event, "s": len(self.events) + 1, "d": data}))
+        if self.socket is not None:
+            with suppress(ConnectionError):
+                await self.socket.send_str(self.events[-1])
 
 
 @dataclass

@@ -1,4 +1,4 @@
-"""One guild's worth of Discord, served on 127.0.0.1 to a real bot process."""
+"""A little of Discord, served on 127.0.0.1 to a real bot process."""
 
 from __future__ import annotations
 

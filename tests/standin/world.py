@@ -1,14 +1,13 @@
-"""One guild's users, channels and messages."""
+"""Guilds, and their users, channels and messages."""
 
 from __future__ import annotations
 
 import mimetypes
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 from urllib.parse import quote
-
-from aiohttp import web
 
 from tests.standin.records import (
     DISCORD_EPOCH_MS,
@@ -18,6 +17,7 @@ from tests.standin.records import (
     Call,
     Fault,
     Interaction,
+    Link,
     Upload,
 )
 from tests.standin.validate import MIB, Json, Spec
@@ -46,20 +46,27 @@ class World:
         self._permissions: dict[int, int] = {}
         self._registered: dict[str | None, list[Json]] = {}
         self._interactions: dict[str, Interaction] = {}
+        self._posted_in: defaultdict[int, list[int]] = defaultdict(list)
         self._viewer: dict[int, int] = {}  # ephemeral message -> the user who sees it
         self._nonces: dict[str, tuple[float, int]] = {}
         self._blobs: dict[str, bytes] = {}
         self._faults: list[Fault] = []
-        self._events: list[str] = []
-        self._gateway_id: str | None = None
-        self._socket: web.WebSocketResponse | None = None
+        self._links: dict[int, Link] = {}
         self._bots: list[BotProcess] = []
         self._temp = tempfile.TemporaryDirectory(prefix="standin-")
 
-        self.guild_id = self._id()
+        self.guilds: list[int] = []
+        self.guild_id = self.add_guild()
         self.bot_id = self.add_user("bot")
         self.users[self.bot_id]["bot"] = True
         self.owner_id = self.add_user("owner", permissions=PERMISSIONS | 1 << 3 | 1 << 5)
+
+    def add_guild(self, shard: int = 0, of: int = 1) -> int:
+        """Every user is in every guild."""
+        guild = self._id()
+        self._last_id = guild = guild + ((shard - (guild >> 22)) % of << 22)
+        self.guilds.append(guild)
+        return guild
 
     def add_user(self, name: str, *, permissions: int = PERMISSIONS) -> int:
         user = self._id()
@@ -67,11 +74,11 @@ class World:
         self._permissions[user] = permissions
         return user
 
-    def add_channel(self, name: str) -> int:
+    def add_channel(self, name: str, guild: int | None = None) -> int:
         """Add a text channel. Call it before launch(), or the bot's cache will lack it."""
         channel = self._id()
         self.channels[channel] = {
-            "id": str(channel), "type": 0, "guild_id": str(self.guild_id), "name": name,
+            "id": str(channel), "type": 0, "guild_id": str(guild or self.guild_id), "name": name,
             "position": len(self.channels), "permission_overwrites": [], "parent_id": None, "nsfw": False,
         }  # fmt: skip
         return channel
@@ -88,8 +95,8 @@ class World:
         """A channel's public messages plus `viewer`'s ephemeral ones, oldest first."""
         return [
             message
-            for key, message in self.messages.items()
-            if message["channel_id"] == str(channel) and self._viewer.get(key, viewer) == viewer
+            for key in self._posted_in[channel]
+            if (message := self.messages.get(key)) and self._viewer.get(key, viewer) == viewer
         ]
 
     def download(self, attachment: Json) -> bytes:

@@ -30,11 +30,12 @@ class Deadline(SQLModel, table=True):
 
 
 class Heartbeat(SQLModel, table=True):
-    """One row: when the bot was last known to be running."""
+    """When a shard was last known to be served."""
 
     __tablename__ = "heartbeat"
 
-    id: int = Field(default=1, primary_key=True)
+    shard_count: int = Field(primary_key=True)
+    shard: int = Field(primary_key=True)
     alive_at: datetime
 
 

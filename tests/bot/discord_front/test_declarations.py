@@ -4,12 +4,13 @@ from types import SimpleNamespace
 
 from bot.commands import MODULES
 from bot.discord_front.client import create_bot
+from bot.settings import Settings
 from bot.ui.registry import load_commands, slash_commands
 from tests.standin.validate import check_commands
 
 
 def test_every_command_fits_discords_limits():
-    tree = create_bot(SimpleNamespace(calls=None), MODULES).tree
+    tree = create_bot(SimpleNamespace(calls=None, settings=Settings(_env_file=None)), MODULES).tree
     declared = [command.to_dict(tree) for command in tree.get_commands()]
     assert declared and list(check_commands(declared)) == []
 

@@ -4,7 +4,7 @@ import sqlalchemy as sa
 import sqlmodel.sql.sqltypes
 from alembic import op
 
-revision = "0710f7ce39e2"
+revision = "7cfaab4f2f14"
 down_revision = None
 
 
@@ -22,9 +22,10 @@ def upgrade() -> None:
 
     op.create_table(
         "heartbeat",
-        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("shard_count", sa.Integer(), nullable=False),
+        sa.Column("shard", sa.Integer(), nullable=False),
         sa.Column("alive_at", sqlmodel.sql.sqltypes.UTCDateTime(), nullable=False),
-        sa.PrimaryKeyConstraint("id", name=op.f("pk_heartbeat")),
+        sa.PrimaryKeyConstraint("shard_count", "shard", name=op.f("pk_heartbeat")),
     )
     op.create_table(
         "people",
