@@ -33,6 +33,10 @@ class Atlas:
     def __init__(self, board: Board) -> None:
         self.board, self.layout = board, shipped_layout()
         self.places = self.layout.spaces
+        # A module may end the map short of the outer planets.
+        zones = {space.zone for space in board.spaces.values()}
+        self.planets = {name: at for name, at in self.layout.planets.items() if name in (*zones, "sol")}
+        self.zone_spots = {zone: spots for zone, spots in self.layout.zone_spots.items() if zone in zones}
         self.radii = {space.id: radius(space) for space in board.spaces.values()}
         self.captions = {
             space.id: words for space in board.spaces.values() if (words := caption(board, space))

@@ -2,6 +2,7 @@
 
 import math
 import random
+from collections.abc import Mapping
 from functools import cache
 from typing import NamedTuple
 
@@ -83,12 +84,12 @@ def zoned_canvas(camera: Camera) -> Canvas:
     return canvas
 
 
-def draw_heavens(canvas: Canvas, camera: Camera) -> None:
+def draw_heavens(canvas: Canvas, camera: Camera, planets: Mapping[str, Point]) -> None:
     stars, (left, top, right, bottom) = _stars(), camera.window
     for (x, y), size, colour in stars[: round(len(stars) * min(1, camera.zoom**1.5))]:
         if left <= x <= right and top <= y <= bottom:
             canvas.circle(camera.at((x, y)), size, colour)
-    for planet, place in shipped_layout().planets.items():
+    for planet, place in planets.items():
         if camera.window.grown(2.2 * PLANET_RADII[planet]).holds(place):
             draw_planet(canvas, planet, camera.at(place), PLANET_RADII[planet] * camera.symbol_scale)
 

@@ -57,7 +57,7 @@ class Labeller:
         }
         for aura in self._auras.values():
             self._clearing.take(aura, _AURA)
-        for planet, place in atlas.layout.planets.items():
+        for planet, place in atlas.planets.items():
             side = 1.6 * PLANET_RADII[planet] * camera.symbol_scale
             self._clearing.take(Box.centred(camera.at(place), side, side), _SPACE)
 
@@ -178,7 +178,7 @@ class Labeller:
         return Caption(lines, max(SMALLEST_TEXT, round(size * self.camera.zoom)))
 
     def _name_planets(self, canvas: Canvas) -> None:
-        for planet, place in self.atlas.layout.planets.items():
+        for planet, place in self.atlas.planets.items():
             centre, reach = self.camera.at(place), PLANET_RADII[planet] * self.camera.symbol_scale
             if not self._clearing.bounds.holds(centre):
                 continue
@@ -195,7 +195,7 @@ class Labeller:
     def _name_zones(self, canvas: Canvas) -> None:
         scale = 0.85
         width, height = (span * scale for span in ZONE_CAPTION)
-        for zone, spots in self.atlas.layout.zone_spots.items() if self.camera.zoom > 0.4 else ():
+        for zone, spots in self.atlas.zone_spots.items() if self.camera.zoom > 0.4 else ():
             options = (Box.centred(self.camera.at(spot), width, height) for spot in spots)
             box, cost = self._clearing.cheapest(options, reluctance=0.001)
             if cost < _SPARE:

@@ -105,6 +105,7 @@ def _entries() -> list[tuple[Sample, str, str]]:
         (_hohmann, "Hohmann", "turning here is a pivot"),
         (_space(), "Lagrange point", "turn freely"),
         (_space(kind="burn"), "Burn", "costs fuel to enter"),
+        (_space(kind="burn", special="triangle"), "Triangle burn", "first edition: event roll"),
         (_space(kind="lander"), "Lander burn", "no stopping"),
         (_space(kind="half-lander"), "Half lander burn", "half the fuel"),
         (_space(hazard="crash"), "Crash hazard", "pink if also a burn"),

@@ -37,7 +37,8 @@ def map_picture(view: View | None, typed: str | None = None) -> Picture:
 def board_picture(subject: Subject) -> Picture:
     board = board_of(subject)
     status = None
-    alt = "The whole board and its legend. The Sun is at the lower right, and Neptune at the top left."
+    edge = "Neptune at the top left" if "neptune" in atlas_of(board).planets else "Saturn at the lower left"
+    alt = f"The whole board and its legend. The Sun is at the lower right, and {edge}."
     if isinstance(subject, View):
         status = status_strip(subject)
         alt = f"{alt} {describe_status(subject)} {describe_pieces(subject, board.spaces)}".strip()

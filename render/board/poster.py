@@ -81,7 +81,7 @@ def _band(atlas: Atlas, camera: Camera) -> Image.Image:
     """Every caption goes where the layout put it, which is clear of all the others."""
     layout, near = atlas.layout, camera.window.grown(150)
     canvas = Scene(atlas, camera, Overlay()).draw_ground()
-    for planet, place in layout.planets.items():
+    for planet, place in atlas.planets.items():
         draw_planet_name(canvas, planet, camera.at(place), 15)
     for zone, spot in _zone_spots(atlas):
         draw_zone_name(canvas, zone, camera.at(spot), _ZOOM)
@@ -99,7 +99,7 @@ def _band(atlas: Atlas, camera: Camera) -> Image.Image:
 def _zone_spots(atlas: Atlas) -> list[tuple[str, Point]]:
     """The layout has many, for close-ups. A sheet needs only a few."""
     kept: list[tuple[str, Point]] = []
-    for zone, spots in atlas.layout.zone_spots.items():
+    for zone, spots in atlas.zone_spots.items():
         for spot in spots:
             if all(math.dist(spot, other) > (1300 if name == zone else 260) for name, other in kept):
                 kept.append((zone, spot))

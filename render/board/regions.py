@@ -48,7 +48,7 @@ def regions(board: Board) -> dict[str, list[str]]:
     for site in board.sites.values():
         if site.group.endswith(("Family", "Camp", "Cluster", "Moonlets", "Group")):
             found.setdefault(site.group, []).append(site.id)
-    return found
+    return {name: spaces for name, spaces in found.items() if spaces}
 
 
 @lru_cache(maxsize=3)

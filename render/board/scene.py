@@ -52,7 +52,7 @@ class Scene:
         """All but the lettering."""
         camera, overlay = self.camera, self.overlay
         canvas = zoned_canvas(camera)
-        draw_heavens(canvas, camera)
+        draw_heavens(canvas, camera, self.atlas.planets)
         draw_routes(canvas, self.atlas, camera, overlay.quiet)
         if overlay.shading:
             self._shade(canvas)

@@ -152,6 +152,9 @@ def _draw_orbit(canvas: Canvas, space: Space, centre: Point, scale: float) -> No
     if space.id == LEO:
         canvas.circle(centre, 21 * scale, NIGHT, WATER, 3 * scale)
         canvas.icon("home", centre, 24 * scale, WATER)
+    elif space.special == "triangle":
+        corners = [polar(centre, 22 * scale, angle) for angle in (-90, 30, 150)]
+        canvas.polygon(corners, BURN, INK, max(1, 2 * scale))
     elif space.is_burn:
         canvas.circle(centre, reach if icon else 12 * scale, BURN)
     else:

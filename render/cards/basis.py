@@ -15,6 +15,7 @@ class Source(Enum):
 
     THIRD_EDITION = "", "from the third edition"
     FOURTH_EDITION = "†", "from the fourth edition"
+    FIRST_EDITION = "¹", "from the first edition"
     RECONSTRUCTED = "*", "reconstructed"
     THIS_SERVER = "‡", "corrected on this server"
     THIS_GAME = "§", "corrected in this game"
@@ -25,6 +26,7 @@ class Source(Enum):
 
 
 _SOURCES = {
+    "hf1": Source.FIRST_EDITION,
     "hf3": Source.THIRD_EDITION,
     "hf4": Source.FOURTH_EDITION,
     "this server": Source.THIS_SERVER,

@@ -18,7 +18,10 @@ C = TypeVar("C", bound=Component)
 
 @dataclass(frozen=True)
 class Module:
-    """A game, an expansion or a house rule. A later module's action replaces an earlier one of its kind."""
+    """A game, an expansion or a house rule. A later module's action replaces an earlier one of its kind.
+
+    `repeals` takes away other modules' hooks and actions.
+    """
 
     name: str
     title: str
@@ -32,6 +35,7 @@ class Module:
     procedures: tuple[type[Procedure], ...] = ()
     hooks: tuple[Binding, ...] = ()
     patch: Callable[[Sheets], Sheets] | None = None
+    repeals: tuple[Binding | type[Action], ...] = ()
 
 
 class Ruleset:
@@ -51,7 +55,9 @@ class Ruleset:
         self.sheets = sheets
         self.decks = tuple(deck for module in modules for deck in module.decks)
         self.parts = {part.key: part for module in modules for part in module.parts}
-        self.actions = {action.kind(): action for module in modules for action in module.actions}
+        repealed = [rule for module in modules for rule in module.repeals]
+        actions = [action for module in modules for action in module.actions if action not in repealed]
+        self.actions = {action.kind(): action for action in actions}
         self.procedures = {
             procedure.__struct_config__.tag: procedure
             for module in modules
@@ -64,7 +70,7 @@ class Ruleset:
         for module in modules:
             if module.patch:
                 self._patched = module.patch(self._patched)
-            for hook, handler in module.hooks:
+            for hook, handler in (binding for binding in module.hooks if binding not in repealed):
                 self._handlers.setdefault(hook, []).append(handler)
 
     def handlers(self, hook: object) -> Sequence[Callable[..., Any]]:

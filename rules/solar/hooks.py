@@ -185,6 +185,12 @@ FACTORIES_IN_REACH: Question[Site, [str, str]] = Question()
 """Factories, on other sites, that a seat's stack in this space can refuel from."""
 
 EXTRA_GRADES: Question[str, []] = Question()
+GRADE: Adjustment[str, []] = Adjustment()
+"""What a grade of fuel counts as once it is aboard."""
+
+SCOOPS_ON_ARRIVAL: Adjustment[bool, []] = Adjustment()
+"""May a craft scoop at any aerobrake, even one that it has just flown to?"""
+
 FUEL: Adjustment[Fuel, [str, Stack, Tap]] = Adjustment()
 REFUELLED: Trigger[[str, Tap]] = Trigger()
 OUT_OF_SEASON: Question[str, []] = Question()

@@ -5,7 +5,7 @@ from typing import Annotated
 from bot.commands.turn import PANEL, Player, attempt, back_button, settle
 from bot.commands.turn.naming import cards_in_space, find_card, find_seat, rivals, suggesting
 from bot.modules.colonization import colonization
-from bot.modules.colonization.panel import POLICIES, politics_line, sunspot_line
+from bot.modules.colonization.panel import policy_words, politics_line, sunspot_line
 from bot.modules.gate import mover_in, player_in, suggesting_cards
 from bot.posts.wording import lines
 from bot.ui import Context, Option, Reply, escape
@@ -30,7 +30,7 @@ async def politics(ctx: Context) -> Reply:
         politics_line(view),
         "**An election's winner could move to:**",
         *(
-            f"- {escape(describe_spot(view, to))}: {POLICIES[spots[to].policy]}"
+            f"- {escape(describe_spot(view, to))}: {policy_words(view, spots[to].policy)}"
             for to in current_spot(view).adjacent
         ),
         votes and f"Colonists' votes: {votes}.",

@@ -6,6 +6,7 @@ from bot.commands.turn import PANEL, Player, Section
 from bot.ui import escape
 from rules.components.faces import SPECIALTIES
 from rules.engine import View, seat_name
+from rules.modules.colonization.hooks import DIAL, POLICY_WORDS
 from rules.modules.colonization.module import COLONIZATION
 from rules.modules.colonization.operators import CREW, Roster, able_to, cheapest
 from rules.modules.colonization.politics import current_spot, in_power
@@ -29,6 +30,8 @@ _SECTORS = {"blue": ("🔵", "an election"), "yellow": ("🟡", "budget cuts"), 
 
 def sunspot_line(view: View) -> str:
     now, year = sector(view), view.game.year
+    if dial := DIAL.of(view, None, 0):
+        return f"{_SECTORS[now][0]} **{now.capitalize()} sector.** {dial.outlook}"
     last = next(ahead for ahead in count_from() if sector(view, ahead + 1) != now)
     event = next(ahead for ahead in count_from(1) if threshold(view, ahead) == "event")
     special = _SECTORS[sector(view, event)][1]
@@ -38,10 +41,15 @@ def sunspot_line(view: View) -> str:
     )
 
 
+def policy_words(view: View, policy: str) -> str:
+    return POLICY_WORDS.of(view, POLICIES.get(policy, ""), policy).removesuffix(".")
+
+
 def politics_line(view: View) -> str:
     spot, ruler = current_spot(view), in_power(view)
     power = f"{seat_name(ruler)} in power" if ruler else "nobody in power"
-    return f"🏛️ **{escape(spot.name)}**, {power}: {POLICIES[spot.policy]}. Patents sell for {spot.price} WT."
+    policy = policy_words(view, spot.policy)
+    return f"🏛️ **{escape(spot.name)}**, {power}: {policy}. Patents sell for {spot.price} WT."
 
 
 def operations_line(player: Player) -> str | None:

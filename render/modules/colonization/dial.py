@@ -12,9 +12,15 @@ from render.style import INK, MUTED, NIGHT, PANEL, SEASONS, mix
 from rules.components import Board, SunspotDial
 from rules.engine import View
 from rules.modules.colonization import sunspots
+from rules.modules.colonization.hooks import DIAL
 
 _SECTOR_EVENTS = {"blue": "an election", "yellow": "budget cuts", "red": "a solar flare"}
 _SEASON = "flyby-season:"
+_KEY = (
+    "Each white bar is an event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
+    "Blue: elections, activism and the Venus flyby. Yellow: budget cuts. "
+    "Red: solar flares, and radiation belts are 2 worse.",
+)
 
 
 def sector_note(view: View) -> Iterator[Note]:
@@ -34,11 +40,7 @@ def dial_panel(view: View, brief: bool) -> Iterator[Panel]:
     room, outlook = width - size - 24, list(_outlook(view))
     lines = [blocks.paragraph(line, room, 23) for line in outlook]
     if not brief:
-        key = [
-            "Each white bar is an event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
-            "Blue: elections, activism and the Venus flyby. Yellow: budget cuts. "
-            "Red: solar flares, and radiation belts are 2 worse.",
-        ]
+        key = dial.key if (dial := DIAL.of(view, None, 0)) else _KEY
         lines += [blocks.paragraph(line, room, 21, MUTED) for line in key]
     sector = sunspots.sector(view)
     body = titled("Sunspot Cycle", f"{sector} sector", width, row([_dial(view, size), column(lines, 6)], 24))
@@ -47,6 +49,8 @@ def dial_panel(view: View, brief: bool) -> Iterator[Panel]:
 
 def _outlook(view: View) -> Iterator[str]:
     year, ahead = view.game.year, range(1, len(view[SunspotDial].sectors) + 1)
+    if dial := DIAL.of(view, None, 0):
+        yield dial.outlook
     if wait := next((n for n in ahead if sunspots.threshold(view, n) == "event"), 0):
         special = _SECTOR_EVENTS[sunspots.sector(view, wait)]
         yield f"Next event as year {year + wait} begins; 5–6 is {special}."
@@ -57,6 +61,8 @@ def _outlook(view: View) -> Iterator[str]:
 def _dial(view: View, size: float) -> Block:
     """The start is at the top. A large dial gives the year in which each spot comes next."""
     dial, now = view[SunspotDial], sunspots.spot(view)
+    yearly = sunspots.spot(view, 1) != now
+    thresholds = () if DIAL.of(view, None, 0) else dial.thresholds
     step, outer, inner = 360 / len(dial.sectors), size / 2 - 5, size * 0.27
 
     def draw(canvas: Canvas, left: float, top: float) -> None:
@@ -69,10 +75,10 @@ def _dial(view: View, size: float) -> Block:
             at = polar(centre, (outer + inner) / 2, angle)
             if spot == now:
                 canvas.circle(at, (outer - inner) * 0.37, INK, NIGHT, 2)
-            if size > 200:
+            if size > 200 and yearly:
                 year = view.game.year + (spot - now) % len(dial.sectors)
                 canvas.text(at, str(year), 21, NIGHT if spot == now else INK, "Bold", "mm")
-        for spot, threshold in enumerate(dial.thresholds):
+        for spot, threshold in enumerate(thresholds):
             if threshold == "event":
                 edge = (spot - 0.5) * step - 90
                 canvas.line([polar(centre, inner - 4, edge), polar(centre, outer + 5, edge)], INK, 4)

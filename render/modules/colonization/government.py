@@ -12,6 +12,7 @@ from render.status import Note
 from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, PANEL, ROUTE, Colour, mix, seat_style
 from rules.components import Government, Spot
 from rules.engine import View, seat_name
+from rules.modules.colonization.hooks import POLICY_WORDS
 from rules.modules.colonization.politics import WAR, current_spot, in_power
 
 _POLICIES = {
@@ -37,7 +38,7 @@ def politics_note(view: View) -> Iterator[Note]:
 
 def government_panel(view: View, brief: bool) -> Iterator[Panel]:
     spot, width = current_spot(view), HALF if brief else FULL
-    policy = _POLICIES[spot.policy]
+    policy = POLICY_WORDS.of(view, _POLICIES.get(spot.policy, ""), spot.policy)
     content = [
         text(f"{spot.name}: {_power(view)}", 25, _colour(spot), "Bold", width),
         blocks.paragraph(policy, width, 23),

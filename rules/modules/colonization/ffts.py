@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from rules.components import LEO, MAX_DRY_MASS, FuelStrip
 from rules.components.faces import GRADES
 from rules.engine import Action, Refusal, Table, Timing, View, seat_name
+from rules.solar import hooks
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank, fuelled_craft, mixture, tank_of
@@ -32,7 +33,7 @@ def count_depot_ffts(view: View, wts: int, seat: str) -> int:
 
 
 def _new_ffts(table: Table, seat: str, grade: str, tanks: int) -> list[Piece]:
-    return [cargo.new_token(table, FFT, grade, seat) for _ in range(tanks)]
+    return [cargo.new_token(table, FFT, hooks.GRADE.of(table, grade), seat) for _ in range(tanks)]
 
 
 def _imagined(seat: str, grade: str, tanks: int) -> list[Piece]:

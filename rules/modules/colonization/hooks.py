@@ -20,6 +20,21 @@ class Operator(NamedTuple):
     specialty: str
 
 
+class Dial(NamedTuple):
+    """A sunspot disk that a module moves itself: where it is, when events come, and what they are."""
+
+    spot: int
+    outlook: str
+    key: tuple[str, ...]
+
+
+DIAL: Adjustment[Dial | None, [int]] = Adjustment()
+"""The disk so many years ahead, as far as anyone can tell. None follows the calendar and its thresholds."""
+
+POLICY_WORDS: Adjustment[str, [str]] = Adjustment()
+"""For a policy: the sentence that explains it, where a module has changed it."""
+
+LEVY: Adjustment[int, []] = Adjustment()
 RAD_HARD: Adjustment[int | None, [Piece]] = Adjustment()
 SHELTERED: Adjustment[bool, [Stack, Piece, Threat]] = Adjustment()
 PAD_SPACES: Question[str, [str]] = Question()

@@ -148,4 +148,4 @@ class Levy(Operation, tag="levy", frozen=True):
         table.announce("levied", seat, text, wts=wts, victim=self.victim)
 
     def _wts(self, view: View) -> int:
-        return min(_LEVY, wealth(view, self.victim))
+        return min(hooks.LEVY.of(view, _LEVY), wealth(view, self.victim))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import Board, SunspotDial
 from rules.engine import Table, View
+from rules.modules.colonization import hooks
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
@@ -13,6 +14,8 @@ SUNGRAZER = "kreutz-sungrazer"
 
 def spot(view: View, years_ahead: int = 0) -> int:
     """The disk moves one spot a year, so the year says where it is. The start is spot 0."""
+    if dial := hooks.DIAL.of(view, None, years_ahead):
+        return dial.spot
     return (view.game.year + years_ahead - 1) % len(view[SunspotDial].sectors)
 
 
@@ -22,6 +25,8 @@ def sector(view: View, years_ahead: int = 0) -> str:
 
 def threshold(view: View, years_ahead: int = 0) -> str:
     """What was crossed to reach this year: event, senility or nothing."""
+    if hooks.DIAL.of(view, None, years_ahead):
+        return ""
     return view[SunspotDial].thresholds[spot(view, years_ahead)]
 
 
@@ -31,12 +36,16 @@ def comets_out_of_season(view: View) -> Iterator[str]:
 
 
 def turn_the_dial(table: Table) -> None:
-    if sector(table) == sector(table, -1):
+    change_sector(table, sector(table, -1))
+
+
+def change_sector(table: Table, before: str) -> None:
+    if sector(table) == before:
         return
     table.announce(
         "sector", None, f"The sunspot disk enters the {sector(table)} sector.", sector=sector(table)
     )
-    if sector(table, -1) == table[Board].sites[SUNGRAZER].synodic:
+    if before == table[Board].sites[SUNGRAZER].synodic:
         _graze_the_sun(table)
 
 

@@ -135,7 +135,8 @@ class Refuel(Operation, tag="refuel", frozen=True):
 
     def warnings(self, view: View, seat: str) -> list[str]:
         stack = self.receiver(view, seat)
-        grades = {self.grade, *([stack.tank.grade] if stack.tank and cargo.fuel_steps(view, stack) else ())}
+        aboard = [stack.tank.grade] if stack.tank and cargo.fuel_steps(view, stack) else []
+        grades = {hooks.GRADE.of(view, self.grade), *aboard}
         needed = {face.engine.grade for face in cargo.working(view, [stack]) if face.engine}
         if "dirt" in grades and needed - {"dirt"}:
             return ["The whole tank will count as dirt, which only a dirt thruster can burn."]
@@ -218,12 +219,15 @@ def _factories(view: View, seat: str, at: str) -> list[Site]:
 def _scoop(view: View, stack: Stack) -> Fuel:
     """The craft must have begun the turn on the aerobrake, and it forgoes its move (R101)."""
     space = view[Board].spaces[stack.at]
-    if space.hazard != "aerobrake" or space.zone == "earth":
-        raise Refusal("Scooping is done on an aerobrake hazard outside the Earth zone.", "H5.3")
+    on_arrival = hooks.SCOOPS_ON_ARRIVAL.of(view, False)
+    if space.hazard != "aerobrake" or (space.zone == "earth" and not on_arrival):
+        where = "" if on_arrival else " outside the Earth zone"
+        raise Refusal(f"Scooping is done on an aerobrake hazard{where}.", "H5.3")
     if not stack.tank or not cargo.effects_in(view, [stack], Scoop):
         raise Refusal("Scooping needs a working scoop aboard the rocket.", "H5.3")
     try:
-        check_unmoved(view, stack)
+        if not on_arrival:
+            check_unmoved(view, stack)
     except Refusal as refusal:
         raise Refusal(f"Scooping takes the craft's whole move. {refusal.reason}", "H5.3") from refusal
     return Fuel(SCOOPED_TANKS, f"{SCOOPED_TANKS} scooped")

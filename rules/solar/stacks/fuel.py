@@ -42,6 +42,7 @@ def describe_tank(view: View, tank: Tank) -> str:
 
 def mixture(view: View, tank: Tank, grade: str) -> str:
     """A mixture has the lowest grade in it, and an empty tank takes the grade of its load (R22)."""
+    grade = hooks.GRADE.of(view, grade)
     is_empty = not view[FuelStrip].steps(tank.position, tank.dry)
     return grade if is_empty else min(grade, tank.grade, key=GRADES.index)
 
@@ -235,7 +236,7 @@ class Grind(Action, tag="grind", frozen=True):
     def perform(self, table: Table, seat: str) -> None:
         craft, tank = tank_of(table, seat, self.craft)
         ground = self._ground(table)
-        tank.dry, tank.grade = cargo.dry_mass(table, self._kept(craft)), "dirt"
+        tank.dry, tank.grade = cargo.dry_mass(table, self._kept(craft)), hooks.GRADE.of(table, "dirt")
         names = cargo.names_of(table, ground)
         text = f"{seat_name(seat)} grinds {names} into fuel: {describe_tank(table, tank)}."
         table.announce("ground", seat, text, cards=list(self.cards), at=craft.at)
