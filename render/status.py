@@ -63,7 +63,7 @@ def _score(view: View, seat: str) -> int:
 
 def _draw_seat(canvas: Canvas, view: View, seat: str, box: Box) -> None:
     colour, result = seat_style(seat).colour, view.game.result
-    leading = seat in result.ranking[0] if result else seat == view.game.active
+    leading = seat in result.winners if result else seat == view.game.active
     canvas.box(box, RAISED if leading else PANEL, colour if leading else None, 3, 12)
     canvas.seat_badge(seat, (box.left + 25, box.top + 22), 28)
     canvas.text((box.left + 46, box.top + 21), seat_name(seat), 24, colour, "Bold")

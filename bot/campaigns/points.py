@@ -10,7 +10,8 @@ FOR_FINISHING = 2
 FOR_BEATING_ALL = 10
 FORMULA = (
     f"A seat earns {FOR_FINISHING} points for finishing, plus {FOR_BEATING_ALL} × the share of its opponents "
-    "that it beat; a tie is half a win. Conceding earns 0. People who shared a seat split its points by the "
+    "that it beat; a tie is half a win, and a solitaire won counts as beating all. "
+    "Conceding earns 0. People who shared a seat split its points by the "
     "turns each played, and a stand-in's turns earn nothing. An abandoned game scores for nobody."
 )
 
@@ -32,8 +33,10 @@ def seat_points(placing: Placing, table: Sequence[Placing]) -> Fraction:
     if placing.conceded:
         return Fraction()
     rivals = [other for other in table if other.seat != placing.seat]
+    if not rivals:
+        return Fraction(FOR_FINISHING + FOR_BEATING_ALL * placing.won)
     halves = sum((placing.place < other.place) + (placing.place <= other.place) for other in rivals)
-    return FOR_FINISHING + Fraction(FOR_BEATING_ALL * halves, 2 * len(rivals) or 1)
+    return FOR_FINISHING + Fraction(FOR_BEATING_ALL * halves, 2 * len(rivals))
 
 
 def standings(tables: Iterable[Sequence[Placing]], roster: Iterable[int] = ()) -> list[Standing]:
@@ -46,6 +49,6 @@ def standings(tables: Iterable[Sequence[Placing]], roster: Iterable[int] = ()) -
                 standing.points += seat_points(placing, table) * Fraction(turns, placing.turns)
                 standing.games += 1
                 if person == placing.player:
-                    standing.wins += placing.place == 1
+                    standing.wins += placing.won
                     standing.vp += placing.vp
     return sorted(found.values(), key=lambda standing: standing.merit, reverse=True)

@@ -16,11 +16,15 @@ from rules.engine import Event
 
 @dataclass(frozen=True)
 class History:
-    """`adjusted` means that the table overruled the bot about WTs, cards, pieces or figures."""
+    """`adjusted` means that the table overruled the bot about WTs, cards, pieces or figures.
+
+    `rewound` means that a roll or a revealed card was taken back.
+    """
 
     match: Match
     moments: list[Moment]
     adjusted: bool
+    rewound: bool
 
     def turns(self, seat: str) -> list[int | None]:
         """Who played each of the seat's turns. A seat that never finished one is its holder's."""
@@ -51,4 +55,6 @@ async def read_history(session: Session, match: Match) -> History:
     ]
     # Play that no seat made is an adjustment, unless it is the early finish that has just ended the game.
     earlier = (entry for entry in entries.values() if entry.number != match.row.version)
-    return History(match, moments, any(entry.seat is None and entry.turn is not None for entry in earlier))
+    adjusted = any(entry.seat is None and entry.turn is not None for entry in earlier)
+    unrolled = select(LogEntry.number).filter_by(game_id=match.id, undone=True, irreversible=True)
+    return History(match, moments, adjusted, rewound=(await session.exec(unrolled)).first() is not None)

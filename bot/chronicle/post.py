@@ -8,6 +8,7 @@ from bot.chronicle.people import read_people
 from bot.chronicle.pictures import draw_scores, draw_time_lapse
 from bot.chronicle.records import records
 from bot.chronicle.results import ranked_results
+from bot.chronicle.solitaires import place_earned
 from bot.games import Match, Status
 from bot.games.history import PublicEntry, public_log
 from bot.posts.post import Occasion, Post
@@ -30,12 +31,14 @@ class Chronicle(Post, frozen=True, tag="chronicle"):
             log = await public_log(session, match.id)
             snapshots = await _yearly_snapshots(session, match.id)
             new_records = await _new_records(session, match)
+            standing = await _solitaire_standing(session, match)
         dice = _dice_record(match, log)
         file = File(f"game-{match.id}-rolls.json", dice.as_file())
         text = lines(
             f"**The chronicle of game {match.id}**",
             *highlights(log),
             *new_records,
+            standing,
             f"-# The attached file has the seed and {count(len(dice.rolls), 'roll')}. To check them: "
             f"`highfrontier verify {file.filename} --fingerprint` and the fingerprint from the first post.",
         )
@@ -64,6 +67,13 @@ async def _new_records(session: Session, match: Match) -> list[str]:
     if more := new[_MOST_RECORDS:]:
         text.append(f"- And {len(more)} more: `/campaign records`")
     return ["**New on this server**", *text] if text else []
+
+
+async def _solitaire_standing(session: Session, match: Match) -> str | None:
+    if len(match.state.game.seats) > 1:
+        return None
+    results = await ranked_results(session, match.row.server_id)
+    return place_earned(match.id, [result for result in results if result.preset == match.row.preset])
 
 
 def _dice_record(match: Match, log: list[PublicEntry]) -> DiceRecord:

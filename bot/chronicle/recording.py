@@ -38,13 +38,15 @@ async def record_result(session: Session, change: Change) -> None:
 def _placings(match: Match, history: History) -> list[Placing]:
     game = match.state.game
     assert game.result
+    assisted = history.adjusted or history.rewound
     placings: list[Placing] = []
     for sharing in game.result.ranking:
         place = len(placings) + 1
         for seat in sharing:
             turns = history.turns(seat)
             played = dict(Counter(filter(None, turns)))
+            vp, conceded = game.result.total(seat), seat in game.retired
             placings.append(
-                Placing(seat, place, game.result.total(seat), seat in game.retired, len(turns), played)
+                Placing(seat, place, vp, conceded, len(turns), played, game.result.verdict, assisted)
             )
     return placings

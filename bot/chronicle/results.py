@@ -12,10 +12,14 @@ from bot.chronicle.feats import Feat
 from bot.storage import Session
 from bot.storage.tables.games import GameRow
 from bot.storage.tables.results import ResultRow
+from rules.engine import Verdict
 
 
 class Placing(Struct, frozen=True):
-    """Tied seats share a `place`. Of the seat's `turns`, `played` gives those that each person took."""
+    """Tied seats share a `place`. Of the seat's `turns`, `played` gives those that each person took.
+
+    A game that VP did not decide has a `verdict`. One that was adjusted or rewound is `assisted`.
+    """
 
     seat: str
     place: int
@@ -23,6 +27,12 @@ class Placing(Struct, frozen=True):
     conceded: bool
     turns: int
     played: dict[int, int]
+    verdict: Verdict | None = None
+    assisted: bool = False
+
+    @property
+    def won(self) -> bool:
+        return self.seat in self.verdict.winners if self.verdict else self.place == 1
 
     @property
     def player(self) -> int | None:

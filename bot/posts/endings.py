@@ -33,7 +33,16 @@ def final_score(match: Match, result: Result) -> str:
     for sharing in result.ranking:
         for seat in sharing:
             shared = "=" if len(sharing) > 1 else ""
-            rows.append(f"**#{place}{shared}** {seat_label(match, seat)}: **{result.total(seat)} VP**")
+            rank = f"**#{place}{shared}** " * (len(result.scores) > 1)
+            rows.append(f"{rank}{seat_label(match, seat)}: {_standing(result, seat)}")
             rows += [f"- {escape(line.label)}: {line.points}" for line in result.scores[seat]]
         place += len(sharing)
     return lines(*rows)
+
+
+def _standing(result: Result, seat: str) -> str:
+    vp, verdict = result.total(seat), result.verdict
+    if verdict is None:
+        return f"**{vp} VP**"
+    note = escape(verdict.note) * (seat in verdict.winners or not verdict.winners)
+    return f"**{'won' if seat in verdict.winners else 'lost'}**{note}" + f" · {vp} VP" * bool(vp)

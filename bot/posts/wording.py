@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from bot.games import Match
 from bot.ui import escape, mention
 from rules.engine import Event, seat_name
+from rules.solar.hooks import Goal
 
 DISCS = {"white": "⚪", "orange": "🟠", "green": "🟢", "red": "🔴", "purple": "🟣"}
 
@@ -36,3 +37,7 @@ def told(events: Iterable[Event]) -> list[str]:
 
 def lines(*parts: str | None) -> str:
     return "\n".join(part for part in parts if part)
+
+
+def goal_line(goal: Goal) -> str:
+    return f"🎯 **{escape(goal.title)}:** {escape(goal.text)} ({goal.rule})"

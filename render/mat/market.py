@@ -51,6 +51,8 @@ def exploitation_panel(view: View, brief: bool) -> Iterator[Panel]:
 
 def ending_panel(view: View, brief: bool) -> Iterator[Panel]:
     claims, needed = view[Claims], factories_to_end(view)
+    if needed is None:
+        return
     owners = [claims.held[site].owner for site in claims.factories()]
     slots = [*map(_factory, owners[:needed]), *(_factory(None) for _ in range(needed - len(owners)))]
     last_year, outlook = _outlook(view, needed - len(owners))

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from render.cards.blocks import column, painted
 from render.cards.pictures import supports_in_play
 from render.cards.tile import tile_key
-from render.mat import holdings, market, stacks
+from render.mat import goals, holdings, market, stacks
 from render.mat.panels import GAP, MARKET_PANELS, MAT_PANELS, arranged, described
 from render.mat.summary import summary_panel
 from render.picture import Picture, stacked
@@ -13,9 +13,15 @@ from render.status import describe_status, status_strip
 from rules.engine import Refusal, View, seat_name
 from rules.solar.module import BASIC
 
+MAT_PANELS.add(BASIC.name, goals.seat_goals)
 MAT_PANELS.add(BASIC.name, stacks.stack_panels, stacks.hand_panel, holdings.sites_panel, holdings.score_panel)
 MARKET_PANELS.add(
-    BASIC.name, market.decks_panel, market.exploitation_panel, market.ending_panel, market.achievement_panels
+    BASIC.name,
+    market.decks_panel,
+    market.exploitation_panel,
+    market.ending_panel,
+    goals.shared_goals,
+    market.achievement_panels,
 )
 
 

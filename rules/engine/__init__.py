@@ -5,7 +5,7 @@ from rules.engine.answers import Answer, open_choices
 from rules.engine.auction import Auction
 from rules.engine.chance import Chance, Roll, die, seed_fingerprint
 from rules.engine.decisions import Choice, Decision, Reply
-from rules.engine.game import HIDDEN, Event, Game, Part, Result, ScoreLine
+from rules.engine.game import HIDDEN, Event, Game, Part, Result, ScoreLine, Verdict
 from rules.engine.hooks import (
     CONSENTS,
     FAULTS,
@@ -80,6 +80,7 @@ __all__ = [
     "Timing",
     "Total",
     "Trigger",
+    "Verdict",
     "Veto",
     "View",
     "apply",

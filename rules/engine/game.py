@@ -31,6 +31,25 @@ class ScoreLine(Struct, frozen=True):
     points: int
 
 
+class Verdict(Struct, frozen=True):
+    """How a game came out when VP do not decide it. With no `winners` it was lost.
+
+    `grade` names the level of success and `detail` gives its figures, such as "in year 19". Of two games of
+    one preset that were both won or both lost, the one with the greater `merit` was played better.
+    """
+
+    winners: tuple[str, ...] = ()
+    grade: str = ""
+    detail: str = ""
+    merit: tuple[int, ...] = ()
+
+    @property
+    def note(self) -> str:
+        """Words to follow "won" or "lost"."""
+        words = ", ".join(filter(None, (self.grade, self.detail)))
+        return f" ({words})" if words else ""
+
+
 class Result(Struct, frozen=True):
     """How a game ended. `ranking` lists the places, best first, each with the seats that share it."""
 
@@ -38,6 +57,11 @@ class Result(Struct, frozen=True):
     rule: str | None
     scores: dict[str, list[ScoreLine]]
     ranking: list[list[str]]
+    verdict: Verdict | None = None
+
+    @property
+    def winners(self) -> list[str]:
+        return list(self.verdict.winners) if self.verdict else self.ranking[0]
 
     def total(self, seat: str) -> int:
         return sum(line.points for line in self.scores[seat])

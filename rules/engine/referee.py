@@ -86,13 +86,15 @@ def run(state: State, change: Callable[[Table], None]) -> Outcome:
     # Pickle is the fastest deep copy there is; the bytes never leave this line.
     table = Table(state.rules, pickle.loads(pickle.dumps(state.game)), copy(state.chance))
     change(table)
-    while not table.game.result:
+    while not (table.game.result or table.closing):
         if _take_forced_reply(table) or _advance(table):
             continue
         before = len(table.game.frames), len(table.events)
         SETTLE.fire(table)
         if (len(table.game.frames), len(table.events)) == before:
             break
+    if table.closing and not table.game.result:
+        table.closing(table)
     return Outcome(
         State(table.rules, table.game, table.chance), table.events, table.rolls, table.irreversible
     )

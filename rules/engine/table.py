@@ -1,5 +1,6 @@
 """A game in the middle of being changed."""
 
+from collections.abc import Callable
 from typing import Any
 
 from rules.engine.chance import Chance, Roll
@@ -20,6 +21,7 @@ class Table(View):
         self.events: list[Event] = []
         self.rolls: list[Roll] = []
         self.irreversible = False
+        self.closing: Callable[[Table], None] | None = None
 
     def announce(self, kind: str, seat: str | None, text: str, /, **data: Any) -> None:
         self.events.append(Event(kind, text, seat, data))
@@ -65,6 +67,10 @@ class Table(View):
     def begin_turn(self, seat: str) -> None:
         self.game.active = seat
         self.game.turn = self.chance.next_id()
+
+    def halt(self, closing: Callable[["Table"], None]) -> None:
+        """Stop play when the present step is done, and have `closing` end the game. The first call stands."""
+        self.closing = self.closing or closing
 
     def end_game(self, result: Result) -> None:
         self.game.result = result

@@ -80,8 +80,9 @@ class _Placer:
         game.year, table[Countdown].last_year = document.year, document.last_year
         if faults := piece_limit_faults(table):
             raise Refusal(faults[0], "B6")
-        if len(table.playing) < 2:
-            raise Refusal("At least two seats must still be playing.", "C")
+        if len(table.playing) < min(2, len(seats)):
+            who = "At least two seats" if len(seats) > 1 else "The only seat"
+            raise Refusal(f"{who} must still be playing.", "C")
         table.announce("game-started", None, f"The game begins from a position in year {game.year}.")
         begin_turn(table, _choose("seat", tuple(table.playing), document.turn or table.playing[0]))
 

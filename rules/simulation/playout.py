@@ -39,7 +39,7 @@ class Report:
     @property
     def winners(self) -> list[str]:
         result = self.state.game.result
-        return result.ranking[0] if result else []
+        return result.winners if result else []
 
     @property
     def computer_won(self) -> bool:

@@ -6,14 +6,31 @@ from typing import Literal, NamedTuple
 
 from rules.components import Card, Face, Site, Space
 from rules.engine import SCORE as SCORE
-from rules.engine import Action, Adjustment, Modifier, Question, Total, Trigger, Veto
+from rules.engine import Action, Adjustment, Modifier, Question, Total, Trigger, Verdict, Veto
 from rules.solar.flight.mover import Drive, Terrain
 from rules.solar.stacks.model import Piece, Stack
 
 
 class Ending(NamedTuple):
+    """Without a `verdict`, VP decide; but a lone player who has not been declared the winner has lost."""
+
     reason: str
     rule: str | None
+    verdict: Verdict | None = None
+
+
+class Goal(NamedTuple):
+    """Something that wins or ends the game, and how it stands: one `seat`'s, or everyone's.
+
+    `done` of `needed` is drawn as a bar, unless nothing is needed.
+    """
+
+    title: str
+    text: str
+    rule: str
+    done: int = 0
+    needed: int = 0
+    seat: str | None = None
 
 
 class Use(NamedTuple):
@@ -75,6 +92,10 @@ YEAR_ENDED: Trigger[[]] = Trigger()
 ENDING: Adjustment[Ending | None, []] = Adjustment()
 """Asked as each year ends: is the game over?"""
 
+FACTORIES_TO_END: Adjustment[int | None, []] = Adjustment()
+"""How many factories bring on the end (J1). None if no number does."""
+
+GOALS: Question[Goal, []] = Question()
 YEAR_BEGAN: Trigger[[]] = Trigger()
 """Each year but the first, before anyone's turn."""
 

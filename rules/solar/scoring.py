@@ -1,10 +1,10 @@
 """Victory points, and closing the game with them (J2)."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from itertools import groupby
 
 from rules.components import Board, Cards
-from rules.engine import Result, ScoreLine, Table, View, seat_name
+from rules.engine import Result, ScoreLine, Table, Verdict, View, seat_name
 from rules.solar import hooks
 from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of
 from rules.solar.wording import count, listed
@@ -41,23 +41,40 @@ def wealth(view: View, seat: str) -> int:
     return view.wealth(seat)
 
 
-def ranking(view: View) -> list[list[str]]:
-    """By VP and then WTs, with shared places; those who conceded come last."""
+def ranking(view: View, winners: Collection[str] = ()) -> list[list[str]]:
+    """Any named winners, then by VP and then WTs, with shared places; those who conceded come last."""
     merit = {
-        seat: (seat in view.playing, total_score(view, seat), wealth(view, seat)) for seat in view.game.seats
+        seat: (2, 0, 0)
+        if seat in winners
+        else (seat in view.playing, total_score(view, seat), wealth(view, seat))
+        for seat in view.game.seats
     }
     ordered = sorted(merit, key=merit.__getitem__, reverse=True)
     return [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
 
 
+def end_at_once(table: Table, ending: hooks.Ending) -> None:
+    """Safe in the middle of any action or trigger, whose present step is completed first."""
+    table.halt(lambda halted: finish_game(halted, ending))
+
+
 def finish_game(table: Table, ending: hooks.Ending) -> None:
+    seats = table.game.seats
+    verdict = ending.verdict or (Verdict() if len(seats) == 1 else None)
+    scores = {seat: score(table, seat) for seat in seats}
     result = Result(
-        ending.reason, ending.rule, {seat: score(table, seat) for seat in table.game.seats}, ranking(table)
+        ending.reason, ending.rule, scores, ranking(table, verdict.winners if verdict else ()), verdict
     )
-    winners = result.ranking[0]
-    verdict = f"{listed(map(seat_name, winners))} {'wins' if len(winners) == 1 else 'share the victory'}"
-    text = f"The game is over: {ending.reason}. {verdict} with {result.total(winners[0])} VP."
-    table.announce("game-over", None, text, winners=winners)
+    text = f"The game is over: {ending.reason}. {_outcome(result)}."
+    table.announce("game-over", None, text, winners=result.winners)
     for card in (card for frame in table.game.frames for card in frame.cards_held()):
         table.game.decks[table[Cards][card].kind].append(card)
     table.end_game(result)
+
+
+def _outcome(result: Result) -> str:
+    if winners := result.winners:
+        who = f"{listed(map(seat_name, winners))} {'wins' if len(winners) == 1 else 'share the victory'}"
+    else:
+        who = f"{listed(map(seat_name, result.scores))} {'loses' if len(result.scores) == 1 else 'all lose'}"
+    return who + (result.verdict.note if result.verdict else f" with {result.total(winners[0])} VP")

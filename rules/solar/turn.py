@@ -77,7 +77,9 @@ class Concede(Action, tag="concede", frozen=True):
     def perform(self, table: Table, seat: str) -> None:
         table.game.retired.append(seat)
         table.announce("conceded", seat, f"{seat_name(seat)} concedes.")
-        if len(table.playing) < 2:
+        if not table.playing:
+            finish_game(table, hooks.Ending("the only player has given up", None))
+        elif len(table.playing) == 1:
             finish_game(table, hooks.Ending("nobody is left to play against", None))
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.catalogue import PRESETS
 from rules.components import Board, Cards, FuelStrip, shipped_sheets
 from rules.engine import Answer, Chance, Refusal, apply, offers, save_game
 from rules.invariants import faults
@@ -21,11 +22,12 @@ def card(name):
 
 
 class Play:
-    """Checks the invariants after every action. A position with one seat gets an idle rival."""
+    """Checks the invariants after every action. A lone seat gets an idle rival, except in a solitaire."""
 
     def __init__(self, position="[seats.red]", dice=(), seed=1):
         document = read_position(position)
-        if len(document.seats) == 1:
+        solitaire = document.preset in PRESETS and PRESETS[document.preset].least_players == 1
+        if len(document.seats) == 1 and not solitaire:
             document.seats["green" if "orange" in document.seats else "orange"] = SeatPosition()
         self.last = start_from(document, Chance.from_number(seed, tuple(dice)), shipped_sheets())
         self.state = self.last.state

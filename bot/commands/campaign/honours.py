@@ -7,6 +7,7 @@ from bot.chronicle.people import People, read_people
 from bot.chronicle.ratings import ratings
 from bot.chronicle.records import records
 from bot.chronicle.results import GameResult, ranked_results
+from bot.chronicle.solitaires import solitaire_board
 from bot.commands.campaign import CampaignName, group, named
 from bot.commands.game.lobby import PresetName
 from bot.games.presets import preset_names
@@ -69,13 +70,14 @@ async def show_records(
     return Reply(lines(*text))
 
 
-@group.command("leaderboard", "Show each person's best score in one kind of game")
+@group.command("leaderboard", "Show each person's best result in one kind of game, such as a solitaire")
 async def leaderboard(ctx: Context, preset: PresetName = None) -> Reply:
     chosen = PRESETS[preset_names().find(preset) if preset else "basic"]
     results, people = await _history(ctx)
-    scores = [
-        (p, result.game_id) for result in results if result.preset == chosen.name for p in result.placings
-    ]
+    results = [result for result in results if result.preset == chosen.name]
+    if chosen.most_players == 1:
+        return Reply(solitaire_board(chosen.title, results, people, ctx.user.id))
+    scores = [(placing, result.game_id) for result in results for placing in result.placings]
     best: dict[int, str] = {}
     for placing, game_id in sorted(scores, key=lambda score: -score[0].vp):
         if placing.player:

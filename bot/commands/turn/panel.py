@@ -8,11 +8,11 @@ from bot.commands.turn.controls import action_button, action_item, answer_button
 from bot.commands.turn.holdings import holdings, still_to_do
 from bot.commands.turn.player import Player
 from bot.commands.turn.sections import PANEL
-from bot.posts.wording import lines, seat_label, seat_labels
+from bot.posts.wording import goal_line, lines, seat_label, seat_labels
 from bot.ui import Button, Call, Item, Reply, Select, escape
 from rules.engine import Action, Answer, Decision
 from rules.orders import ordered_answer
-from rules.solar.ending import Countdown
+from rules.solar.ending import Countdown, goals
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.income import Income
 from rules.solar.operations.operation import Operation
@@ -31,6 +31,7 @@ async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
     asked = [decision for decision in player.view.decisions_for(player.seat) if decision is not ordered]
     text = lines(
         _heading(player),
+        *map(goal_line, goals(player.view, player.seat)),
         *holdings(player),
         *(line for section in sections for line in section.lines),
         f"📋 Your standing order answers this: {escape(ordered.prompt)}" if ordered else None,

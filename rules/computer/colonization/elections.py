@@ -92,4 +92,5 @@ def _ending_soon(view: View) -> float:
     """The chance that the Politics will stand where it does now when the game is scored."""
     if years_left(view) <= _TERM:
         return 1
-    return min(1, len(view[Claims].factories()) / factories_to_end(view)) ** 4
+    needed = factories_to_end(view)
+    return min(1, len(view[Claims].factories()) / needed) ** 4 if needed else 0

@@ -71,9 +71,8 @@ class Industrialize(Operation, tag="industrialize", frozen=True):
         return min(choices, key=lambda pieces: sum(cargo.preciousness(view, piece) for piece in pieces))
 
     def warnings(self, view: View, seat: str) -> list[str]:
-        last = view[Countdown].last_year is None and len(view[Claims].factories()) + 1 >= factories_to_end(
-            view
-        )
+        needed = factories_to_end(view) if view[Countdown].last_year is None else None
+        last = needed is not None and len(view[Claims].factories()) + 1 >= needed
         return [f"This factory makes year {view.game.year + 1} the last of the game."] * last
 
     def describe(self, view: View, seat: str) -> str:
