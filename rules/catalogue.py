@@ -20,6 +20,7 @@ from rules.engine import (
     load_game,
     run,
 )
+from rules.modules.classic.shelf import CLASSIC_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
@@ -39,6 +40,7 @@ SHELVES = (
     HOUSE_RULES_SHELF,
     # Scenarios
     # The first edition
+    CLASSIC_SHELF,
     # Exodus
     # Interstellar
 )

@@ -1,5 +1,6 @@
 """Each module's policy, by the module's name. One that has none is played by its time-out answers."""
 
+from rules.computer import classic
 from rules.computer.advisers import earning, flying, launching, scoring, shipping, tidying
 from rules.computer.answers import bargaining, bidding, claims, hazards
 from rules.computer.colonization import (
@@ -71,5 +72,7 @@ POLICIES = {
         advisers=((Stage.FLY, gigawatts.bring_to_market), (Stage.EARN, gigawatts.build_and_fuel)),
         objections=(gigawatts.spoils_the_work,),
     ),
+    "old-policies": classic.OLD_POLICIES,
+    "open-election": classic.OPEN_ELECTIONS,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

@@ -2,6 +2,7 @@
 
 from rules.components import Board, Government
 from rules.engine import Refusal, Table, seat_name
+from rules.modules.classic.triangles import Disk
 from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization.politics import Politics
 from rules.modules.freighter.factories import add_cube
@@ -16,6 +17,9 @@ def place_colonization(table: Table, document: Position, seats: dict[str, SeatPo
         _need(table, "colonization", "politics")
         spots = {spot.id: (spot.name, spot.id) for spot in table[Government].spots.values()}
         table[Politics].spot = Names("politics spot", spots).find(document.politics)
+    if document.sunspot:
+        _need(table, "burn-events", "sunspot")
+        table[Disk].spot = document.sunspot - 1
     if document.emancipator:
         _need(table, "colonist", "emancipator")
         table[Emancipation].by = Names("seat", {seat: (seat,) for seat in seats}).find(document.emancipator)

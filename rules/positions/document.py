@@ -85,6 +85,7 @@ class Position(_Section):
     busted: list[str] = []
     surveyed: dict[str, bool] = {}
     politics: str | None = None
+    sunspot: Annotated[int, Meta(ge=1, le=12)] | None = None
     emancipator: str | None = None
 
 

@@ -10,7 +10,7 @@ from rules.components import LEO
 from rules.engine import Action, Refusal, View, offers
 from rules.solar.deals import Goods, Propose, open_deals
 from rules.solar.factions import POWERSAT, holders
-from rules.solar.flight.course import Drop, plot
+from rules.solar.flight.course import Drop, fates, plot
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch, launches
 from rules.solar.flight.voyage import HazardPolicy
@@ -46,7 +46,8 @@ def _flight(view: View, seat: str, rng: Random) -> Action | None:
     drops: tuple[Drop, ...] = ()
     if len(path) > 1 and rng.random() < 0.15:
         cards = _some(rng, [piece.card for piece in stack.cards], least=1)
-        drops = (Drop(rng.randrange(1, len(path)), cards, outpost=rng.random() < 0.5),)
+        fate = rng.choice(fates(view, stack))
+        drops = (Drop(rng.randrange(1, len(path)), cards, fate == "outpost", fate == "fuel"),)
     return replace(fly, path=path, launch=launch, drops=drops, hazards=rng.choice(get_args(HazardPolicy)))
 
 

@@ -77,6 +77,7 @@ class Tap(NamedTuple):
     sites: tuple[Site, ...]
 
 
+Fate = Literal["outpost", "scrap", "fuel"]
 Cause = Literal["choice", "hazard", "damage"]
 
 # Set-up, turns and the end
@@ -165,6 +166,12 @@ DRIVE: Adjustment[Drive, [Stack, Face | None, Total]] = Adjustment()
 TERRAIN: Adjustment[Terrain, [Stack]] = Adjustment()
 WHY_CLOSED: Veto[[Stack, Space]] = Veto()
 """Raises the refusal that explains a space in `Terrain.closed`."""
+
+JETTISONS: Adjustment[tuple[Fate, ...], [Stack]] = Adjustment()
+"""What may become of cards dropped in mid-move."""
+
+MOVE_NOTES: Question[str, [Stack, Sequence[str]]] = Question()
+"""For previews and plans: what else follows from entering these spaces in one move."""
 
 HAZARD_FEE: Adjustment[int, [str]] = Adjustment()
 HAZARD_PAID: Trigger[[str]] = Trigger()

@@ -13,6 +13,7 @@ from rules.planning import Leg, Plan
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.hazards import describe_risk, hazard_fee
 from rules.solar.flight.voyage import HazardPolicy
+from rules.solar.hooks import MOVE_NOTES
 from rules.solar.stacks import cargo
 from rules.solar.wording import count, listed, sentence
 
@@ -27,7 +28,8 @@ def move_lines(player: Player, fly: Fly) -> list[str]:
     spent = f"{count(course.flight.tmps, 'burn')} of the {drive.thrust} allowed"
     if course.stack.tank:
         left = drive.steps(drive.fuel) - course.fuel_steps
-        aboard = cargo.fuel_steps(view, course.stack)
+        ground = drive.steps(drive.fuel - course.ignition.drive.fuel)
+        aboard = cargo.fuel_steps(view, course.stack) + ground
         left = left if drive.thrust else aboard - fly.launch.dump
         dumped = f" ({fly.launch.dump} dumped first)" if fly.launch.dump else ""
         spent += f"; {count(aboard - left, 'step')} of fuel{dumped}, leaving {left}"
@@ -41,7 +43,7 @@ def move_lines(player: Player, fly: Fly) -> list[str]:
             f"- 🎲 Risks: {risks}. A roll of 1 destroys the {course.stack.name}: **{course.survival:.0%}** "
             f"to come through, or pay {fee} WT{' each' * (len(course.risks) > 1)} to be safe."
         )
-    return text
+    return text + [f"- {escape(note)}" for note in MOVE_NOTES.ask(view, course.stack, fly.path)]
 
 
 def fly_buttons(

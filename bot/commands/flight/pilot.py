@@ -16,7 +16,7 @@ from bot.ui import Button, Context, Item, Reply, Select, escape, handler
 from render import preview_picture
 from rules.components import Board, Site
 from rules.engine import Refusal, seat_name
-from rules.solar.flight.course import Course, Drop
+from rules.solar.flight.course import Course, Drop, fates
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch, ignite, launches
 from rules.solar.stacks import cargo
@@ -25,7 +25,7 @@ from rules.solar.stacks.model import Stack, Stacks
 from rules.solar.turn import check_unmoved
 from rules.solar.wording import count, listed, sentence
 
-_OUTPOST, _SCRAP = "leave", "scrap"
+_FATES = {"outpost": "Leave {} as an outpost", "scrap": "Decommission {}", "fuel": "Grind {} into fuel"}
 
 
 async def take_controls(
@@ -80,9 +80,9 @@ async def _as_far_as_it_goes(player: Player, fly: Fly) -> Reply:
 @handler("pilot-jettison")
 async def jettison(ctx: Context, stamp: Stamp, fly: Fly, picks: list[str]) -> Reply:
     drops = [drop for drop in fly.drops if drop.after < len(fly.path)]
-    for fate in (_OUTPOST, _SCRAP):
+    for fate in _FATES:
         if cards := tuple(pick.removeprefix(f"{fate} ") for pick in picks if pick.startswith(f"{fate} ")):
-            drops.append(Drop(len(fly.path), cards, outpost=fate == _OUTPOST))
+            drops.append(Drop(len(fly.path), cards, outpost=fate == "outpost", ground=fate == "fuel"))
     return await pilot(ctx, stamp, replace(fly, drops=tuple(drops)))
 
 
@@ -205,14 +205,14 @@ def _drop_items(player: Player, fly: Fly, course: Course) -> list[Item]:
     if not fly.path or not course.onward() or len(course.stack.cards) < 2:
         return []
     gone = {card for drop in fly.drops if drop.after < len(fly.path) for card in drop.cards}
-    here = {(card, drop.outpost) for drop in fly.drops if drop.after == len(fly.path) for card in drop.cards}
+    here = {(card, drop.fate) for drop in fly.drops if drop.after == len(fly.path) for card in drop.cards}
     return [
         Item(
-            wording.format(card_label(player.view, piece.card)),
+            _FATES[fate].format(card_label(player.view, piece.card)),
             f"{fate} {piece.card}",
-            selected=(piece.card, fate == _OUTPOST) in here,
+            selected=(piece.card, fate) in here,
         )
-        for fate, wording in ((_OUTPOST, "Leave {} as an outpost"), (_SCRAP, "Decommission {}"))
+        for fate in fates(player.view, course.stack)
         for piece in course.stack.cards
         if piece.card not in gone
     ]
@@ -220,7 +220,7 @@ def _drop_items(player: Player, fly: Fly, course: Course) -> list[Item]:
 
 def _drop_line(player: Player, fly: Fly, drop: Drop) -> str:
     names = listed(card_label(player.view, card) for card in drop.cards)
-    fate = "as an outpost" if drop.outpost else "for good"
+    fate = {"outpost": "as an outpost", "scrap": "for good", "fuel": "into the engine"}[drop.fate]
     return f"- {escape(f'Jettison {names} {fate} at {player.view[Board].label(fly.path[drop.after - 1])}')}"
 
 

@@ -11,11 +11,12 @@ from render import plan_picture
 from rules.components import Board, Cards, FuelStrip
 from rules.engine import View, seat_name
 from rules.modules.colonization.module import COLONIZATION
-from rules.modules.colonization.sunspots import sector
+from rules.modules.colonization.sunspots import sector, spot
 from rules.planning import Leg, Plan
 from rules.planning.craft import imagine
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.mover import Flight
+from rules.solar.hooks import MOVE_NOTES
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Tank
 from rules.solar.wording import count, listed, sentence
@@ -34,15 +35,19 @@ def way_heading(letter: str, plan: Plan) -> str:
 def year_lines(view: View, stack: Stack, plan: Plan) -> list[str]:
     """Years count from 1, as on the picture."""
     text, last = [], 0
+    seasons = COLONIZATION.name in view.game.modules
+    foreseen = seasons and spot(view, 1) != spot(view)
     for leg in plan.legs:
         then = view.supposing(year=plan.first_year + leg.year - 1)
         if leg.due and leg.year > last + 1:
             years = f"Years {last + 1}–{leg.year - 1}" if leg.year > last + 2 else f"Year {last + 1}"
             place = escape(view[Board].label(leg.before.at))
             text.append(f"- **{years}** ⏳ wait at {place} for the {sector(then)} sector")
-        season = f" {_SECTORS[sector(then)]}" if COLONIZATION.name in view.game.modules else ""
+        season = f" {_SECTORS[sector(then)]}" if foreseen else ""
         text.append(f"- **Year {leg.year}**{season} {escape(' · '.join(_leg_parts(then, stack, leg)))}")
         last = leg.year
+    if seasons and not foreseen:
+        text.append(f"-# This supposes that the sector stays {sector(view)}. Event rolls move it on.")
     return text
 
 
@@ -69,7 +74,7 @@ def _leg_parts(view: View, stack: Stack, leg: Leg) -> list[str]:
     parts += [f"{count(leg.after.fuel, 'step')} left"] if leg.before.fuel else []
     parts += [f"🎲 {listed(leg.hazards)}"] if leg.hazards else []
     parts += [f"☢️ {leg.radiation:.0%} to lose a card"] if leg.radiation else []
-    return [*parts, *favours]
+    return [*parts, *MOVE_NOTES.ask(view, stack, action.path), *favours]
 
 
 def _flybys(view: View, stack: Stack, leg: Leg, fly: Fly) -> list[str]:

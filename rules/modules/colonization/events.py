@@ -45,6 +45,7 @@ class Event(Procedure, tag="event"):
     """Everyone who has a choice of what to lose is asked at once."""
 
     committed: ClassVar[bool] = True
+    rule: ClassVar[str] = "M4"
 
     event: str
     roll: int
@@ -53,7 +54,7 @@ class Event(Procedure, tag="event"):
     def advance(self, table: Table) -> None:
         if self.step != "start":
             self.finish()
-            self._order_the_decks(table)
+            self.order_the_decks(table, table.game.seats)
             return
         self.step = "struck"
         text = f"The event roll is {self.roll}: {EVENT_NAMES[self.event]}."
@@ -112,9 +113,9 @@ class Event(Procedure, tag="event"):
             stack, piece = cargo.locate(table, reply.choice)
             lose(table, stack, [piece])
 
-    def _order_the_decks(self, table: Table) -> None:
+    def order_the_decks(self, table: Table, seats: list[str]) -> None:
         """Cards go under their decks in playing order, whoever answered first."""
-        for card in filter(None, map(self.given_up.get, table.game.seats)):
+        for card in filter(None, map(self.given_up.get, seats)):
             if card in (deck := table.game.decks.get(table[Cards][card].kind, [])):
                 deck.append(deck.pop(deck.index(card)))
 
@@ -127,7 +128,7 @@ class Event(Procedure, tag="event"):
                 kind=kind,
                 seats=[seat],
                 prompt=prompt,
-                rule="M4",
+                rule=self.rule,
                 choices=choices,
                 timeout=choices[0].id,
                 about=about,

@@ -20,7 +20,7 @@ from rules.solar import hooks
 from rules.solar.sites.claims import Claims
 
 
-def _sign_the_moon_treaty(table: Table) -> None:
+def sign_the_moon_treaty(table: Table) -> None:
     for site in table[Board].sites.values():
         if site.body == "Luna":
             table[Claims].destroy(site.id)
@@ -52,7 +52,7 @@ COLONIZATION = Module(
     ),
     procedures=(events.EventRoll, events.Event, Election, Surrender, politics.WarDeclaration),
     hooks=(
-        hooks.TABLE_LAID.on(_sign_the_moon_treaty),
+        hooks.TABLE_LAID.on(sign_the_moon_treaty),
         hooks.YEAR_BEGAN.on(sunspots.turn_the_dial),
         hooks.YEAR_BEGAN.on(events.roll_at_threshold),
         hooks.OUT_OF_SEASON.on(sunspots.comets_out_of_season),

@@ -1,17 +1,17 @@
 """A move traced through the mover without rolling: its cost and risks, or why it cannot be flown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import islice, pairwise, product
 from math import prod
 
 from msgspec import Struct
 
-from rules.components import Board, Link, Site
+from rules.components import Board, FuelStrip, Link, Site
 from rules.engine import Refusal, View
 from rules.solar import hooks
 from rules.solar.flight.launch import Ignition, Launch, ignite, launches, terrain
-from rules.solar.flight.mover import PIVOT_BURNS, Blocked, Flight, Mover, Risk
+from rules.solar.flight.mover import PIVOT_BURNS, Blocked, Drive, Flight, Mover, Risk
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
 from rules.solar.wording import count, sentence
@@ -21,11 +21,33 @@ _MOST_READINGS = 64
 
 
 class Drop(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """Cargo jettisoned `after` so many spaces of the path: left as an outpost, or decommissioned (D1.5)."""
+    """Cargo jettisoned `after` so many spaces of the path: left as an outpost, or decommissioned (D1.5).
+
+    What is `ground` is decommissioned into the tank.
+    """
 
     after: int
     cards: tuple[str, ...]
     outpost: bool = True
+    ground: bool = False
+
+    @property
+    def fate(self) -> hooks.Fate:
+        return "fuel" if self.ground else "outpost" if self.outpost else "scrap"
+
+
+def fates(view: View, stack: Stack) -> tuple[hooks.Fate, ...]:
+    return hooks.JETTISONS.of(view, ("outpost", "scrap"), stack)
+
+
+def grinding(view: View, stack: Stack, position: int, drive: Drive, drops: Iterable[Drop]) -> Drive:
+    """The drive once these drops are made. Ground cards lower the dry mass and leave the wet mass."""
+    cards = {card for drop in drops if drop.ground for card in drop.cards}
+    if not cards or not stack.tank:
+        return drive
+    strip, mass = view[FuelStrip], cargo.mass_of(view, [p for p in stack.cards if p.card in cards])
+    steps = strip.steps(position, max(1, stack.tank.dry - mass)) - strip.steps(position, stack.tank.dry)
+    return drive._replace(fuel=drive.fuel + steps * drive.unit)
 
 
 @dataclass(frozen=True)
@@ -79,13 +101,15 @@ def plot(
     mover = Mover(view[Board], ignition.drive._replace(dives=dives), terrain(view, stack, borrowing=True))
     links = _links_along(view[Board], stack.at, path)
     cut_out = {drop.after for drop in drops if {launch.thruster, *ignition.rig.cards} & set(drop.cards)}
-    flight, risks = mover.start, []
+    flight, risks, drive = mover.start, [], mover.drive
     for entered, link in enumerate(links, start=1):
         following = mover.step(flight, link)
         if isinstance(following, Blocked):
             raise _explain(view, stack, ignition, mover, flight, link, following)
         risks += mover.risks(flight, link)
         flight = following.shut_down() if entered in cut_out else following
+        if made := [drop for drop in drops if drop.after <= entered]:
+            mover = Mover(mover.board, grinding(view, stack, ignition.position, drive, made), mover.terrain)
     return Course(stack, ignition, mover, links, flight, risks)
 
 

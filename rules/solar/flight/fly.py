@@ -7,14 +7,14 @@ from rules.components import LEO, Board, Site
 from rules.components.effects import Sail
 from rules.engine import Action, Consent, Refusal, Table, View
 from rules.solar import hooks
-from rules.solar.flight.course import Course, Drop, plot, ways_out
+from rules.solar.flight.course import Course, Drop, fates, plot, ways_out
 from rules.solar.flight.hazards import hazard_fee
 from rules.solar.flight.launch import Launch, is_craft, launches, push_consents
 from rules.solar.flight.voyage import HazardPolicy, Voyage
 from rules.solar.sites.claims import Claims
 from rules.solar.sites.isru import hydration
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import OUTPOST, Stacks, stack_name
+from rules.solar.stacks.model import OUTPOST, Stack, Stacks, stack_name
 from rules.solar.stacks.scrap import check_may_scrap
 from rules.solar.stacks.transfer import check_may_leave, check_room_for_humans
 from rules.solar.turn import check_unmoved
@@ -113,8 +113,14 @@ class Fly(Action, tag="fly", frozen=True):
                 raise Refusal(
                     "Jettison cards at a space along the way; at either end, transfer them instead.", "D1.5"
                 )
+            if drop.fate not in (allowed := fates(view, stack)):
+                raise Refusal(f"Cards jettisoned from it can only become: {', '.join(allowed)}.", "D1.5")
+            if drop.ground and not _burns_dirt(view, stack, self.launch):
+                raise Refusal(
+                    "Only a dirt thruster that is firing can grind cards in mid-move.", "Dirt Rocket"
+                )
             space = course.links[drop.after - 1].end
-            if drop.outpost and space.is_lander:
+            if drop.fate == "outpost" and space.is_lander:
                 raise Refusal("No outpost can be left in a lander burn.", "G4")
             burnt = any(link.end.hazard == "aerobrake" for link in course.links[: drop.after])
             for card in drop.cards:
@@ -123,15 +129,21 @@ class Fly(Action, tag="fly", frozen=True):
                 if holder is not stack or (burnt and face.having(Sail)):
                     raise Refusal(f"{face.name} is not aboard your {stack.name} at that point.", "D1.5")
                 hooks.REMOVABLE.check(view, stack, piece)
-                if drop.outpost:
+                if drop.fate == "outpost":
                     check_may_leave(view, stack, piece)
                     check_room_for_humans(view, seat, OUTPOST, [piece])
                 else:
-                    check_may_scrap(view, seat, piece, space.id)
+                    check_may_scrap(view, seat, piece, None if drop.ground else space.id)
         if sum(len(drop.cards) for drop in self.drops) == len(stack.cards):
             raise Refusal(
                 f"That would leave the {stack.name} empty in mid-move. End the move there instead.", "D1.5"
             )
+
+
+def _burns_dirt(view: View, stack: Stack, launch: Launch) -> bool:
+    thruster = stack.piece(launch.thruster or "")
+    engine = thruster and cargo.face_of(view, thruster).engine
+    return bool(engine and engine.grade == "dirt")
 
 
 def _check_fees(view: View, seat: str, course: Course) -> None:

@@ -19,6 +19,7 @@ class Drive(NamedTuple):
     Oberth would give, and `lands` the largest site that it lands on and leaves whatever its thrust.
     Free burns are spent first, unless it would `hoard` them until it cannot pay. It enters no zone ranked
     above its `reach`. It `dives` through some lander burns for no fuel, and on to a site at any thrust.
+    With `belt_thrust`, each free burn from a belt also adds 1 to the thrust that it lands with.
     """
 
     thrust: int = 0
@@ -33,6 +34,7 @@ class Drive(NamedTuple):
     oberth: int = 0
     lands: int = 0
     belt_boost: bool = False
+    belt_thrust: bool = False
     starship: bool = False
     hoard: bool = False
     reach: int = DARK
@@ -146,7 +148,11 @@ class Mover:
         if isinstance(start, Site) and not self._lifts_off(start) and not self._assisted(start, end):
             return Blocked.LIFT_OFF
         lit = powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
-        if isinstance(end, Site) and not self._lands(link, end, lit) and not self._assisted(end, start):
+        if (
+            isinstance(end, Site)
+            and not self._lands(flight, link, end, lit)
+            and not self._assisted(end, start)
+        ):
             return Blocked.LANDING
         # Free burns never pay for a lander burn or the Solar Oberth (R40).
         fixed = end.is_lander or end.flyby == "oberth"
@@ -187,7 +193,7 @@ class Mover:
             risks.append(Risk(end.hazard, end.id))
         if isinstance(end, Site):
             lit = flight.powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
-            if not self._lands(link, end, lit):
+            if not self._lands(flight, link, end, lit):
                 risks.append(Risk("landing", end.id))
         return risks
 
@@ -227,10 +233,12 @@ class Mover:
     def _lifts_off(self, site: Site) -> bool:
         return self.drive.thrust > site.size or self.drive.lands >= site.size or "aerostat" in site.traits
 
-    def _lands(self, link: Link, site: Site, lit: bool) -> bool:
-        drive = self.drive
+    def _lands(self, flight: Flight, link: Link, site: Site, lit: bool) -> bool:
+        drive, thrust = self.drive, self.drive.thrust
+        if drive.belt_thrust:
+            thrust += sum(bool(self.board.spaces[space].radiation) for space in flight.boosts)
         return link.one_way or (
-            lit and (drive.thrust > site.size or drive.lands >= site.size or site.id in drive.dives)
+            lit and (thrust > site.size or drive.lands >= site.size or site.id in drive.dives)
         )
 
     def _assisted(self, site: Site, neighbour: Space) -> bool:

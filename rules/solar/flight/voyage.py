@@ -6,7 +6,7 @@ from rules.components import Board, FuelStrip, Link, Site
 from rules.components.effects import Sail
 from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
 from rules.solar import hooks
-from rules.solar.flight.course import Course, Drop, ways_out
+from rules.solar.flight.course import Course, Drop, grinding, ways_out
 from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
 from rules.solar.flight.launch import Launch, is_craft, terrain
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk
@@ -60,7 +60,7 @@ class Voyage(Procedure, tag="voyage"):
             seat=stack.owner,
             craft=stack.id,
             launch=launch,
-            drive=course.mover.drive,
+            drive=course.mover.drive._replace(fuel=course.ignition.drive.fuel),
             flight=course.mover.start,
             links=[link.id for link in course.links],
             trail=[stack.at],
@@ -94,7 +94,7 @@ class Voyage(Procedure, tag="voyage"):
         stalled = damaged and not (self.flight.powered or self.flight.coasts or self.flight.free)
         if stalled or not stack.cards or not is_craft(table, stack) or not (self.links or self.steering):
             self._halt(table, stack)
-        elif damaged or not self.links or not self._can_fly(mover, self.links):
+        elif damaged or not self.links or not self._can_fly(table, stack, mover):
             self._ask_the_way(table, stack, mover)
         elif self._is_held_up(table, stack):
             return
@@ -126,9 +126,11 @@ class Voyage(Procedure, tag="voyage"):
             return False
         return not cargo.lacks(table, stack, piece, Use("move", self.launch.afterburn))
 
-    def _can_fly(self, mover: Mover, links: list[int]) -> bool:
-        flight = self.flight
-        for link in links:
+    def _can_fly(self, table: Table, stack: Stack, mover: Mover) -> bool:
+        flight, position = self.flight, stack.tank.position if stack.tank else 0
+        for entered, link in enumerate(self.links, start=len(self.trail) - 1):
+            if made := [drop for drop in self.drops if drop.after <= entered]:
+                mover = Mover(mover.board, grinding(table, stack, position, self.drive, made), mover.terrain)
             following = mover.step(flight, mover.board.links[link])
             if not isinstance(following, Flight):
                 return False
@@ -140,7 +142,7 @@ class Voyage(Procedure, tag="voyage"):
         # Only the plan has leave to use other seats' factories.
         own = Mover(board, self.drive, terrain(table, stack, borrowing=False))
         choices = []
-        if self.links and self._can_fly(mover, self.links):
+        if self.links and self._can_fly(table, stack, mover):
             choices.append(Choice("plan", f"Go on to {board.label(board.links[self.links[-1]].end.id)}"))
         for way in (way for link in board.exits[stack.at] for way in ways_out(own, self.flight, link)):
             choices.append(
@@ -231,10 +233,14 @@ class Voyage(Procedure, tag="voyage"):
             pieces = [piece for piece in stack.cards if piece.card in drop.cards]
             if drop.after != len(self.trail) - 1 or not pieces:
                 continue
-            fate = "as an outpost" if drop.outpost else "as scrap"
+            fate = {"outpost": "as an outpost", "scrap": "as scrap", "fuel": "into the engine"}[drop.fate]
+            if drop.ground and stack.tank:
+                richer = grinding(table, stack, stack.tank.position, self.drive, [drop])
+                self.fuel_before += richer.steps(richer.fuel - self.drive.fuel)
+                self.drive, stack.tank.dry = richer, max(1, stack.tank.dry - cargo.mass_of(table, pieces))
             text = f"It jettisons {cargo.names_of(table, pieces)} {fate} at {table[Board].label(stack.at)}."
             table.announce("jettisoned", self.seat, text, cards=list(drop.cards), at=stack.at)
-            if drop.outpost:
+            if drop.fate == "outpost":
                 cargo.remove_cards(table, pieces)
                 cargo.add_cards(table, self.seat, OUTPOST, stack.at, pieces)
             else:

@@ -1,0 +1,1 @@
+"""The first-edition Expansion, as its differences from Colonization, and its scenarios."""
