@@ -168,3 +168,20 @@ class GlitchProof(Effect, tag="glitch-proof", frozen=True):
 
 class Regenerating(Effect, tag="regenerating", frozen=True):
     """Turns to its black side instead of being lost."""
+
+
+class Feat(Effect, tag="feat", frozen=True):
+    """A glory whose goal is too particular for a word, so that its module judges it by the card."""
+
+
+class HoldSites(Effect, tag="hold-sites", frozen=True):
+    """A venture for claims on sites with this trait."""
+
+    count: int
+    trait: Literal["aerostat", "astrobiology", "push"]
+
+
+class Profit(Effect, tag="profit", frozen=True):
+    """A venture that pays 1 WT for each of these, as its holder's turn ends."""
+
+    source: Literal["research", "production", "peace", "finance", "farming"]

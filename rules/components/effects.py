@@ -105,3 +105,9 @@ class HoldClaims(Effect, tag="hold-claims", frozen=True):
 
     count: int
     spectral: str
+
+
+class Price(Effect, tag="price", frozen=True):
+    """A venture that must be bought, and so is not awarded unasked."""
+
+    wts: int

@@ -71,7 +71,9 @@ class Ruleset:
             if module.patch:
                 self._patched = module.patch(self._patched)
             for hook, handler in (binding for binding in module.hooks if binding not in repealed):
-                self._handlers.setdefault(hook, []).append(handler)
+                # Modules may share a rule by declaring the same handler, which then runs once.
+                if handler not in (handlers := self._handlers.setdefault(hook, [])):
+                    handlers.append(handler)
 
     def handlers(self, hook: object) -> Sequence[Callable[..., Any]]:
         return self._handlers.get(hook, ())

@@ -97,10 +97,19 @@ FACTORIES_TO_END: Adjustment[int | None, []] = Adjustment()
 """How many factories bring on the end (J1). None if no number does."""
 
 GOALS: Question[Goal, []] = Question()
+
+CLOSING: Trigger[[]] = Trigger()
+"""The last year is over. Frames pushed here run before the game is scored."""
+
 YEAR_BEGAN: Trigger[[]] = Trigger()
 """Each year but the first, before anyone's turn."""
 
 SCIENCE_SCORES: Adjustment[bool, [Site]] = Adjustment()
+MAY_WIN: Adjustment[bool, [str, Face]] = Adjustment()
+"""Is this unclaimed glory or venture open to this seat?"""
+
+PRIZE_WON: Trigger[[str, Face]] = Trigger()
+
 # Factions
 
 PRIVILEGES: Adjustment[frozenset[str], [str]] = Adjustment()

@@ -104,7 +104,10 @@ class NextTurn(Procedure, tag="next-turn"):
             else:
                 self.step = "year-ended"
                 hooks.YEAR_ENDED.fire(table)
-        elif self.step == "year-ended":
+        elif self.step == "year-ended" and hooks.ENDING.of(table, None):
+            self.step = "closing"
+            hooks.CLOSING.fire(table)
+        elif self.step in ("year-ended", "closing"):
             if ending := hooks.ENDING.of(table, None):
                 finish_game(table, ending)
             else:

@@ -6,7 +6,7 @@ from typing import TypeVar
 from rules.components import LEO, Board, Cards, Site
 from rules.components.effects import Effect
 from rules.engine import ScoreLine, Table, View
-from rules.modules.colonization.hooks import Lab
+from rules.modules.colonization.hooks import STATION_SCORES, Lab
 from rules.solar.factions import Factions, crew_card, crew_face, printed_privileges
 from rules.solar.sites.claims import Claims, science_of
 from rules.solar.sites.isru import hydration
@@ -139,5 +139,5 @@ def colonist_limit(view: View, limit: int, seat: str) -> int:
 
 
 def score_stations(view: View, seat: str) -> Iterator[ScoreLine]:
-    built = len(stations(view, seat))
+    built = sum(STATION_SCORES.of(view, True, station) for station in stations(view, seat))
     yield ScoreLine(count(built, "Bernal"), built)

@@ -23,7 +23,7 @@ def least_epic_roll(view: View, seat: str) -> int:
         or len({sites[site].spectral for site in claims.factories(seat)}) >= _SPECTRAL_TYPES
         or (len(comets) >= _COMETS and any(lab in comets for lab in labs))
     )
-    return 2 if prepared else 6
+    return max(1, hooks.EPIC_ROLL.of(view, 2 if prepared else 6, seat))
 
 
 class EpicOperation(Operation, frozen=True):
@@ -38,6 +38,7 @@ class EpicOperation(Operation, frozen=True):
         _, piece = cargo.locate_own(view, seat, self.colonist)
         if cargo.face_of(view, piece).kind != "colonist":
             raise Refusal("Only a colonist can make an Epic Hazard Op.", "Epic Hazard Op")
+        hooks.EPIC_ALLOWED.check(view, seat)
         if self._is_free(view):
             self.check_operation(view, seat)
         else:
@@ -63,6 +64,7 @@ class EpicOperation(Operation, frozen=True):
         verdict = "success" if roll >= needed else "catastrophe"
         text = f"The Epic Hazard Op needs {needed} or more: rolled {roll}, {verdict}."
         table.announce("epic-roll", seat, text, at=at, roll=roll)
+        hooks.EPIC_ROLLED.fire(table, seat, self, roll >= needed)
         if roll < needed:
             spared = self.colonist if self._is_free(table) else None
             lay_waste(table, at, spared)

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from rules.engine import Action, Adjustment, Question, Trigger
+from rules.engine import Action, Adjustment, Question, Trigger, Veto
 from rules.solar.stacks.model import Piece, Stack
 
 Threat = Literal["belt", "boost", "flare", "glitch", "pad"]
@@ -77,3 +77,13 @@ WORKSHOPS: Question[str, [str]] = Question()
 COLONIST_LIMIT: Adjustment[int, [str]] = Adjustment()
 ALWAYS_RUNNING: Question[Piece, [Stack]] = Question()
 """Cards whose supports must be cooled whatever else the stack is doing."""
+
+STATION_SCORES: Adjustment[bool, [Stack]] = Adjustment()
+"""Is this Bernal worth its VP?"""
+
+EPIC_ALLOWED: Veto[[str]] = Veto()
+EPIC_ROLL: Adjustment[int, [str]] = Adjustment()
+"""The least roll on which a seat's Epic Hazard Op succeeds."""
+
+EPIC_ROLLED: Trigger[[str, Action, bool]] = Trigger()
+"""An Epic Hazard Op, and whether it succeeded. A failure's losses come afterwards."""
