@@ -21,6 +21,7 @@ from rules.engine import (
     run,
 )
 from rules.modules.classic.shelf import CLASSIC_SHELF
+from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
@@ -34,6 +35,7 @@ SHELVES = (
     COLONIZATION_SHELF,
     # Combat
     # Futures
+    ENDGAME_SHELF,
     # Exploration
     # Exomigration
     # Realism

@@ -7,6 +7,9 @@ from rules.solar import hooks
 from rules.solar.flight.mover import Terrain
 from rules.solar.stacks.model import Stack
 
+_HEROISM = ("heroism,", "outer-diaspora,")
+"""How the rows of its two sides begin."""
+
 
 def _start_spot_above_ten(view: View, track: tuple[int, ...]) -> tuple[int, ...]:
     return (track[0], *track)
@@ -25,7 +28,7 @@ def _bid_openly(view: View, procedure: Procedure) -> Procedure:
 def _drop_heroism(sheets: Sheets) -> Sheets:
     lines = sheets.files["cards/glories.csv"].splitlines(keepends=True)
     return sheets.with_files(
-        {"cards/glories.csv": "".join(line for line in lines if not line.startswith("heroism,"))}
+        {"cards/glories.csv": "".join(line for line in lines if not line.startswith(_HEROISM))}
     )
 
 

@@ -105,6 +105,11 @@ YEAR_BEGAN: Trigger[[]] = Trigger()
 """Each year but the first, before anyone's turn."""
 
 SCIENCE_SCORES: Adjustment[bool, [Site]] = Adjustment()
+SCIENCE: Adjustment[str, [Site]] = Adjustment()
+SPECTRAL: Adjustment[str, [Site]] = Adjustment()
+HYDRATION: Adjustment[int, [Site]] = Adjustment()
+"""These three start from what is printed on the site."""
+
 MAY_WIN: Adjustment[bool, [str, Face]] = Adjustment()
 """Is this unclaimed glory or venture open to this seat?"""
 

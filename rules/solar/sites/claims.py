@@ -72,13 +72,17 @@ def exploitation_track(view: View) -> tuple[int, ...]:
 def exploitation_value(view: View, spectral: str) -> int:
     """A factory's VP and a black card's price. It follows from the factories now standing (R45)."""
     sites = view[Board].sites
-    built = sum(sites[site].spectral == spectral for site in view[Claims].factories())
+    built = sum(spectral_of(view, sites[site]) == spectral for site in view[Claims].factories())
     track = exploitation_track(view)
     return track[min(built, len(track) - 1)]
 
 
 def science_of(view: View, site: Site) -> str:
-    return site.science if view[Claims].surveyed.get(site.id, True) else ""
+    return hooks.SCIENCE.of(view, site.science if view[Claims].surveyed.get(site.id, True) else "", site)
+
+
+def spectral_of(view: View, site: Site) -> str:
+    return hooks.SPECTRAL.of(view, site.spectral, site)
 
 
 def own_claim(view: View, seat: str, site: Site, rule: str) -> Claim:

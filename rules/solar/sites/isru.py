@@ -21,7 +21,7 @@ def effects_at(view: View, space: str, kind: type[E]) -> list[tuple[Face, E]]:
 
 def hydration(view: View, site: Site) -> int:
     if "aerostat" not in site.traits:
-        return site.hydration
+        return hooks.HYDRATION.of(view, site.hydration, site)
     near = (site.id, *view[Board].adjacent(site.id))
     return max(
         [site.hydration, *(scoop.hydration for space in near for _, scoop in effects_at(view, space, Scoop))]

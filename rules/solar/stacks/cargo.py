@@ -24,6 +24,7 @@ from rules.solar.stacks.operational import (
     lacks,
     rigs,
     sunlight_ends,
+    with_supports,
     working,
 )
 from rules.solar.stacks.pieces import (
@@ -83,6 +84,7 @@ __all__ = [
     "sunlight_ends",
     "tidy",
     "whereabouts",
+    "with_supports",
     "withdraw",
     "without",
     "working",

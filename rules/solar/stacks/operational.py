@@ -10,7 +10,7 @@ from rules.solar import hooks
 from rules.solar.flight.mover import DARK
 from rules.solar.hooks import Rig, Use
 from rules.solar.stacks.model import Piece, Stack, Stacks
-from rules.solar.stacks.pieces import face_of
+from rules.solar.stacks.pieces import face_of, preciousness
 from rules.solar.wording import listed
 
 E = TypeVar("E", bound=Effect)
@@ -55,6 +55,15 @@ def choose_rig(
         if supports is None or set(rig.cards) <= set(supports):
             return rig
     raise Refusal(f"Those supports cannot run {face_of(view, piece).name}.", "O1")
+
+
+def with_supports(view: View, stack: Stack, piece: Piece, use: Use) -> list[Piece]:
+    """An operational card, and the least valuable supports that will run it."""
+    chains = [
+        [other for other in stack.cards if other.card in rig.cards and other is not piece]
+        for rig in rigs(view, stack, piece, use)
+    ]
+    return [piece, *min(chains, key=lambda chain: sum(preciousness(view, other) for other in chain))]
 
 
 def working(view: View, stacks: Iterable[Stack]) -> list[Face]:

@@ -1,0 +1,1 @@
+"""The Endgame Module (U)."""

@@ -1,0 +1,56 @@
+"""Stacks that have left the solar system (U4, Y.1C)."""
+
+from typing import ClassVar
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from rules.components import Board, Cards, FuelStrip
+from rules.engine import Part, Table, View
+from rules.modules.colonist.people import COLONIST
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Piece, Stack
+
+
+class Departure(Struct):
+    """What left, as it was: `tanks` is the whole tanks of fuel. `at` is an exit, or an ark's comet."""
+
+    seat: str
+    at: str
+    year: int
+    cards: list[Piece]
+    tanks: int = 0
+    grade: str = "water"
+
+
+class Departures(Part):
+    key: ClassVar[str] = "departures"
+
+    all: list[Departure] = []
+
+    def of(self, seat: str) -> list[Departure]:
+        return [departure for departure in self.all if departure.seat == seat]
+
+
+def is_at_exit(view: View, stack: Stack) -> bool:
+    return view[Board].spaces[stack.at].special == "exit"
+
+
+def record_departure(table: Table, stack: Stack) -> None:
+    departure = Departure(stack.owner, stack.at, table.game.year, [replace(piece) for piece in stack.cards])
+    if tank := stack.tank:
+        departure.tanks, departure.grade = table[FuelStrip].whole_tanks(tank.position, tank.dry), tank.grade
+    table[Departures].all.append(departure)
+
+
+def take_off_the_map(table: Table, stack: Stack) -> None:
+    """It is no felony, and the colonists return to the hand rather than to the deck."""
+    if stack.tank:
+        stack.tank.position = table[FuelStrip].position(stack.tank.dry)
+    colonists = [piece.card for piece in stack.cards if table[Cards][piece.card].kind == COLONIST]
+    owners = {piece.card: piece.owner for piece in stack.cards}
+    cargo.decommission(table, list(stack.cards), voluntary=True)
+    for card in colonists:
+        if card in table.game.decks[COLONIST]:
+            table.game.decks[COLONIST].remove(card)
+            table.game.hands[owners[card]].append(card)

@@ -1,0 +1,1 @@
+"""The orange sides of the glories and ventures (I, L), which several modules play with."""
