@@ -52,6 +52,7 @@ def _card_faults(view: View) -> list[str]:
     seen.update(card for frame in game.frames for card in frame.cards_held())
     dealt = Counter([card.id for deck in game.decks for card in view[Cards].of_kind(deck)])
     dealt.update(map(crew_card, game.seats))
+    dealt.update(hooks.EXTRA_CARDS.ask(view))
     dealt.update(tokens + Counter(f"bernal-{seat}" for seat in game.seats if "bernal" in game.modules))
     return [f"{card} is lost" for card in dealt - seen] + [f"{card} is duplicated" for card in seen - dealt]
 

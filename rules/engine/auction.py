@@ -80,6 +80,15 @@ class Auction(Procedure, tag="auction"):
             return self
         return replace(self, bids={who: limit for who, limit in self.bids.items() if who == seat})
 
+    @property
+    def _to_limit(self) -> str:
+        return f"{'up' if self.direction == 1 else 'down'} to a secret limit"
+
+    @property
+    def _standing(self) -> str:
+        """The price with its unit, which is given in the plural."""
+        return f"{self.price} {self.unit.removesuffix('s') if self.price == 1 else self.unit}"
+
     def _ask_table(self, table: Table) -> None:
         everyone = [self.auctioneer, *self.rivals] if self.style == "blind" else self.rivals
         # A leader who has been matched gets the chance to raise (R1).
@@ -93,15 +102,15 @@ class Auction(Procedure, tag="auction"):
         outsiders = [seat for seat in seats if seat not in self.leaders]
         may_match = self.style != "blind" and self.auctioneer not in self.leaders and bool(outsiders)
         least = self.price if may_match else self.price + self.direction
-        label = {"limits": "Bid, up to a secret limit", "open": "Bid", "blind": "Bid in secret"}[self.style]
+        label = {"limits": f"Bid, {self._to_limit}", "open": "Bid", "blind": "Bid in secret"}[self.style]
         choices = [*self._bidding(label, least), Choice("pass", "Pass")]
         table.ask(self, self._decision("bid", seats, choices, "pass"))
 
     def _ask_auctioneer(self, table: Table) -> None:
-        label = "Keep it, up to a secret limit" if self.style == "limits" else "Match or raise"
+        label = f"Keep it, {self._to_limit}" if self.style == "limits" else "Match or raise"
         choices = [] if self.style == "blind" else self._bidding(label, self.price)
         choices += [
-            Choice(_SELL_TO + seat, f"Let {seat_name(seat)} have it for {self.price} {self.unit}")
+            Choice(_SELL_TO + seat, f"Let {seat_name(seat)} have it for {self._standing}")
             for seat in self.leaders
         ]
         table.ask(self, self._decision("last-word", [self.auctioneer], choices, _SELL_TO + self.leaders[0]))
@@ -114,7 +123,7 @@ class Auction(Procedure, tag="auction"):
 
     def _decision(self, kind: str, seats: list[str], choices: list[Choice], timeout: str) -> Decision:
         leaders = " and ".join(map(seat_name, self.leaders))
-        standing = f" Leading: {leaders} at {self.price} {self.unit}." if leaders else ""
+        standing = f" Leading: {leaders} at {self._standing}." if leaders else ""
         seller = f"{seat_name(self.auctioneer)} is auctioning" if self.names_winner else "Secret bids for"
         return Decision(
             kind=kind,
@@ -171,7 +180,7 @@ class Auction(Procedure, tag="auction"):
             self._announce_bid(table, seat)
 
     def _announce_bid(self, table: Table, seat: str) -> None:
-        table.announce("bid", seat, f"{seat_name(seat)} bids {self.price} {self.unit}.", amount=self.price)
+        table.announce("bid", seat, f"{seat_name(seat)} bids {self._standing}.", amount=self.price)
 
     def _affordable(self, table: Table, seat: str, amount: int) -> int:
         """A deal struck since the bid was sealed may have left the bidder poorer."""

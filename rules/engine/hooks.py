@@ -89,6 +89,9 @@ PERMIT: Veto[[str, Action]] = Veto()
 CONSENTS: Question[Consent, [str, Action]] = Question()
 """Leave that this seat's action needs, beyond what the action itself asks."""
 
+WAIVED: Adjustment[bool, [str, Action, Consent]] = Adjustment()
+"""Can this seat's action do without this leave?"""
+
 WARNINGS: Question[str, [str, Action]] = Question()
 """What is legal but probably ruinous about this seat's action, beyond what the action itself says."""
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from rules.engine.actions import Action, Consent
 from rules.engine.decisions import Choice, Decision
-from rules.engine.hooks import CONSENTS, PERMIT
+from rules.engine.hooks import CONSENTS, PERMIT, WAIVED
 from rules.engine.procedures import Procedure
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
@@ -19,7 +19,8 @@ _FELONY_CHOICES = (Choice("allow", "Let it happen"), Choice("refuse", "Prevent i
 
 
 def consents_needed(view: View, seat: str, action: Action) -> list[Consent]:
-    return action.consents(view, seat) + CONSENTS.ask(view, seat, action)
+    consents = action.consents(view, seat) + CONSENTS.ask(view, seat, action)
+    return [consent for consent in consents if not WAIVED.of(view, False, seat, action, consent)]
 
 
 class Permission(Procedure, tag="permission"):

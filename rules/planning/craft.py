@@ -138,7 +138,9 @@ class Craft:
 
         def plain(drive: Drive) -> Moves:
             return moves_for(
-                self.board, drive._replace(pivots=0, oberth=0, belt_boost=False), self.plain_terrain
+                self.board,
+                drive._replace(pivots=0, oberth=0, belt_boost=False, belt_burns=0),
+                self.plain_terrain,
             )
 
         return tuple(

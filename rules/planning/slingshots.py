@@ -13,8 +13,9 @@ _MOST_FREE_BURNS = 6
 
 def free_rides(board: Board, drive: Drive) -> Iterator[tuple[str, str]]:
     """Each space that gives free burns, with each space that they reach with nothing paid."""
-    unfuelled = Drive(_AMPLE_THRUST, burn=1, half_burn=1, pivots=drive.pivots, belt_boost=drive.belt_boost)
-    belts = [space.id for space in board.spaces.values() if space.radiation] if drive.belt_boost else []
+    belt_boost = drive.belt_boost or bool(drive.belt_burns)
+    unfuelled = Drive(_AMPLE_THRUST, burn=1, half_burn=1, pivots=drive.pivots, belt_boost=belt_boost)
+    belts = [space.id for space in board.spaces.values() if space.radiation] if belt_boost else []
     for source in (*board.flybys, *belts):
         rating = board.spaces[source].flyby
         burns = drive.oberth if rating == "oberth" else int(rating or 1)

@@ -76,6 +76,7 @@ def check_felony(view: View, seat: str, space: str, crime: str) -> None:
         raise Refusal(f"{crime} is a felony, and your faction may not commit felonies.", "Felonies")
     if seat not in present_at(view, space):
         raise Refusal(f"{crime} needs one of your humans at {view[Board].label(space)}.", "Felonies")
+    hooks.FELONY_HERE.check(view, seat, space)
 
 
 def felony_vetoes(view: View, seat: str, space: str, victim: str, request: str, rule: str) -> list[Consent]:

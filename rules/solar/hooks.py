@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple
 from rules.components import Card, Face, Site, Space
 from rules.engine import SCORE as SCORE
 from rules.engine import Action, Adjustment, Modifier, Question, Total, Trigger, Verdict, Veto
-from rules.solar.flight.mover import Drive, Terrain
+from rules.solar.flight.mover import Drive, Risk, Terrain
 from rules.solar.stacks.model import Piece, Stack
 
 
@@ -121,6 +121,9 @@ PRIVILEGES: Adjustment[frozenset[str], [str]] = Adjustment()
 FELON: Adjustment[bool, [str, Piece | None]] = Adjustment()
 """May this human commit a felony? None is a colony."""
 
+FELONY_HERE: Veto[[str, str]] = Veto()
+"""May this seat commit a felony in this space?"""
+
 UNSTOPPABLE: Adjustment[bool, [str]] = Adjustment()
 """Can nobody prevent this seat's felonies?"""
 
@@ -134,6 +137,12 @@ JOINED_SPACES: Question[str, [str, str]] = Question()
 
 SIDE_UP: Adjustment[str, [str]] = Adjustment()
 """For a card id: the side by which it is known outside a stack, if not its front."""
+
+EXTRA_CARDS: Question[str, []] = Question()
+"""Cards in hands or stacks that belong to no patent deck, besides crews and Bernals."""
+
+RETIRES_HUMANS: Adjustment[bool, [str, str | None]] = Adjustment()
+"""May this seat decommission a human in this space with no felony?"""
 
 MASS: Adjustment[int, [Piece]] = Adjustment()
 HUMAN: Adjustment[bool, [Piece]] = Adjustment()
@@ -187,6 +196,10 @@ JETTISONS: Adjustment[tuple[Fate, ...], [Stack]] = Adjustment()
 MOVE_NOTES: Question[str, [Stack, Sequence[str]]] = Question()
 """For previews and plans: what else follows from entering these spaces in one move."""
 
+SPARED: Adjustment[list[Risk], [Stack, Sequence[Risk]]] = Adjustment()
+"""Which of a whole move's risks need no roll and no fee."""
+
+HAZARD_ROLLED: Trigger[[str]] = Trigger()
 HAZARD_FEE: Adjustment[int, [str]] = Adjustment()
 HAZARD_PAID: Trigger[[str]] = Trigger()
 LOSS_CHANCE: Question[float, [Stack, Space, int]] = Question()
@@ -237,6 +250,12 @@ FUEL: Adjustment[Fuel, [str, Stack, Tap]] = Adjustment()
 REFUELLED: Trigger[[str, Tap]] = Trigger()
 OUT_OF_SEASON: Question[str, []] = Question()
 """Sites that cannot be entered, or prospected at range, this year."""
+
+BUSTED: Adjustment[bool, [str, Site]] = Adjustment()
+"""Is this site closed to this seat's prospecting?"""
+
+ISRU_MODIFIERS: Question[Modifier, [Stack, Piece, bool]] = Question()
+"""Changes to a card's ISRU rating, when prospecting or not."""
 
 PROSPECTED: Trigger[[str, Site]] = Trigger()
 """A claim made by an operation, rather than jumped or traded."""

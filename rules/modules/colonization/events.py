@@ -72,6 +72,7 @@ class Event(Procedure, tag="event"):
             case _:
                 for seat in table.playing:
                     self.ask_loss(table, seat, heaviest(table, self.victims(table, seat)))
+        hooks.EVENT_STRUCK.fire(table, self.event)
 
     def victims(self, view: View, seat: str) -> list[Piece]:
         threat: hooks.Threat = "glitch" if self.event == "glitch" else "pad"
@@ -97,7 +98,9 @@ class Event(Procedure, tag="event"):
             self._ask(table, seat, "lose-card", [Choice(piece.card, label) for label, piece in named.items()])
 
     def ask_discard(self, table: Table, seat: str) -> None:
-        if cards := patents_in_hand(table, seat):
+        if hooks.CUTS_SPARE.of(table, False, seat):
+            table.announce("cuts-spared", seat, f"The cuts pass {seat_name(seat)} by.")
+        elif cards := patents_in_hand(table, seat):
             self._ask(
                 table, seat, "discard-card", [Choice(card, table[Cards][card].front.name) for card in cards]
             )

@@ -14,7 +14,7 @@ class Lab(NamedTuple):
 
 
 class Operator(NamedTuple):
-    """A card that could perform an operation, and the specialty under which it would be priced."""
+    """A card that could perform an operation, and the specialty under which it would be priced, if any."""
 
     card: str
     specialty: str
@@ -37,6 +37,18 @@ POLICY_WORDS: Adjustment[str, [str]] = Adjustment()
 LEVY: Adjustment[int, []] = Adjustment()
 RAD_HARD: Adjustment[int | None, [Piece]] = Adjustment()
 SHELTERED: Adjustment[bool, [Stack, Piece, Threat]] = Adjustment()
+SHIELDING: Adjustment[int, [Stack]] = Adjustment()
+"""What is taken off a stack's belt and flare rolls."""
+
+CUTS_SPARE: Adjustment[bool, [str]] = Adjustment()
+"""Do Budget Cuts pass this seat by?"""
+
+EVENT_STRUCK: Trigger[[str]] = Trigger()
+"""This event has taken effect, but for the choices that it leaves to players."""
+
+ANY_ISOTOPE: Adjustment[bool, [str]] = Adjustment()
+"""Does a factory of any spectral type give this seat's isotope?"""
+
 PAD_SPACES: Question[str, [str]] = Question()
 """Spaces besides LEO where a pad explosion hits a seat's cards."""
 

@@ -41,7 +41,7 @@ def cheapest(shifts: Sequence[Sequence[Operator]]) -> Assignment | None:
             for operator in able:
                 if all(other.card != operator.card for other in busy):
                     nth = 1 + sum(other.specialty == operator.specialty for other in busy)
-                    price = 0 if operator == CREW else nth
+                    price = nth if operator.specialty else 0
                     following[frozenset((*busy, operator))] = Assignment(cost + price, (*busy, operator))
         best = following
     return min(best.values(), default=None)

@@ -33,9 +33,10 @@ def rad_hard(view: View, piece: Piece) -> int | None:
 def exposed(
     view: View, stack: Stack, pieces: Sequence[Piece], threat: hooks.Threat
 ) -> list[tuple[int, Piece]]:
-    """The cards that radiation can hurt, with their rad-hardness."""
+    """The cards that radiation can hurt, with their rad-hardness and any shielding added."""
+    shielding = hooks.SHIELDING.of(view, 0, stack)
     return [
-        (hardness, piece)
+        (hardness + shielding, piece)
         for piece in pieces
         if (hardness := rad_hard(view, piece)) is not None
         and not cargo.face_of(view, piece).having(RadiationProof)

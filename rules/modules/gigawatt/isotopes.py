@@ -1,6 +1,7 @@
 """Isotope fuel: where it is mined, and the one spectral type that each player may hold (S2, R51, R131)."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from math import prod
 from typing import ClassVar
 
@@ -105,6 +106,8 @@ def _sources(view: View, seat: str, tap: Tap) -> list[Site]:
     kinds = [site.spectral for site in tap.sites]
     kept = view[Isotopes].types.get(seat)
     wanted = thruster_isotope(view, seat) or (kept if kept in kinds else kinds[0])
+    if tap.method == "factory" and hooks.ANY_ISOTOPE.of(view, False, seat):
+        return [replace(site, spectral=wanted) for site in tap.sites]
     return [site for site in tap.sites if site.spectral == wanted]
 
 

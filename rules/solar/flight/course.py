@@ -58,6 +58,7 @@ class Course:
     links: list[Link]
     flight: Flight
     risks: list[Risk]
+    spared: list[Risk]
 
     @property
     def end(self) -> str:
@@ -110,7 +111,10 @@ def plot(
         flight = following.shut_down() if entered in cut_out else following
         if made := [drop for drop in drops if drop.after <= entered]:
             mover = Mover(mover.board, grinding(view, stack, ignition.position, drive, made), mover.terrain)
-    return Course(stack, ignition, mover, links, flight, risks)
+    spared = hooks.SPARED.of(view, [], stack, risks)
+    for risk in spared:
+        risks.remove(risk)
+    return Course(stack, ignition, mover, links, flight, risks, spared)
 
 
 def ways_out(mover: Mover, flight: Flight, link: Link) -> Iterator[tuple[Link, ...]]:

@@ -34,4 +34,5 @@ def survives(table: Table, seat: str, risk: Risk, *, pays: bool) -> bool:
     roll = table.roll(name)
     text = f"{sentence(name)}: rolled {roll}, {'disaster' if roll == 1 else 'safe'}."
     table.announce("hazard-rolled", seat, text, at=risk.at, roll=roll)
+    hooks.HAZARD_ROLLED.fire(table, seat)
     return roll != 1

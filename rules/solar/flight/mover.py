@@ -15,6 +15,7 @@ class Drive(NamedTuple):
     """What is fixed for a whole move (R7). A `thrust` of 0 is a craft with no working thruster.
 
     Fuel is counted in units, `unit` to the step, so that fractions add exactly and round once (R10).
+    With `belt_boost` every radiation belt gives a free burn; without, only the first `belt_burns` do.
     A `solar` drive shuts down on entering the zone ranked `dark`. `oberth` is the free burns that the Solar
     Oberth would give, and `lands` the largest site that it lands on and leaves whatever its thrust.
     Free burns are spent first, unless it would `hoard` them until it cannot pay. It enters no zone ranked
@@ -35,6 +36,7 @@ class Drive(NamedTuple):
     lands: int = 0
     belt_boost: bool = False
     belt_thrust: bool = False
+    belt_burns: int = 0
     starship: bool = False
     hoard: bool = False
     reach: int = DARK
@@ -58,7 +60,8 @@ class Terrain(NamedTuple):
 
     `factories` may assist it (G3), and at `own_assists` it assists itself. It may not enter what is `closed`,
     nor, unless it is a starship, what is `out_of_season`. With `slingshots`, flybys give free burns, apart
-    from the `idle_flybys`. A `shielded` craft makes no aerobrake rolls.
+    from the `idle_flybys`. A `shielded` craft makes no aerobrake rolls, and none makes any in a
+    `harmless` space. At the `railways`, an assist passes through lander burns.
     """
 
     factories: frozenset[str] = frozenset()
@@ -69,6 +72,8 @@ class Terrain(NamedTuple):
     slingshots: bool = False
     idle_flybys: frozenset[str] = frozenset()
     shielded: bool = False
+    harmless: frozenset[str] = frozenset()
+    railways: frozenset[str] = frozenset()
 
 
 class Flight(NamedTuple):
@@ -178,7 +183,7 @@ class Mover:
             return Blocked.TMPS
         if fuel > drive.fuel:
             return Blocked.FUEL
-        if terrain.slingshots and (gain := self._free_burns(end, lit)) and end.id not in boosts:
+        if terrain.slingshots and (gain := self._free_burns(end, lit, boosts)) and end.id not in boosts:
             free, boosts = free + gain, boosts | {end.id}
         following = Flight(link.id, tmps, fuel, lit, free, boosts, pivots, recallable, not lit)
         return following.shut_down() if drive.sail and end.hazard == "aerobrake" else following
@@ -189,7 +194,8 @@ class Mover:
         risks = []
         if isinstance(start, Site) and not (flight.powered and self._lifts_off(start)):
             risks.append(Risk("lift-off", start.id))
-        if end.hazard and not (self.terrain.shielded and end.hazard == "aerobrake"):
+        shielded = self.terrain.shielded and end.hazard == "aerobrake"
+        if end.hazard and not shielded and end.id not in self.terrain.harmless:
             risks.append(Risk(end.hazard, end.id))
         if isinstance(end, Site):
             lit = flight.powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
@@ -209,10 +215,14 @@ class Mover:
         affordable = min(drive.thrust - tmps, (drive.fuel - fuel) // drive.burn if drive.burn else burns)
         return max(least, min(burns, affordable))
 
-    def _free_burns(self, space: Space, lit: bool) -> int:
+    def _free_burns(self, space: Space, lit: bool, boosts: frozenset[str]) -> int:
         if space.flyby and space.id not in self.terrain.idle_flybys:
             return self.drive.oberth if space.flyby == "oberth" else int(space.flyby)
-        return int(lit and self.drive.belt_boost and bool(space.radiation))
+        if not (lit and space.radiation):
+            return 0
+        if self.drive.belt_boost or not self.drive.belt_burns:
+            return int(self.drive.belt_boost)
+        return int(sum(bool(self.board.spaces[used].radiation) for used in boosts) < self.drive.belt_burns)
 
     def _unlit(self, flight: Flight) -> Blocked:
         in_the_dark = flight.powered or (
@@ -244,4 +254,5 @@ class Mover:
     def _assisted(self, site: Site, neighbour: Space) -> bool:
         terrain = self.terrain
         has_help = site.id in terrain.factories or site.id in terrain.own_assists
-        return has_help and (terrain.assists_through_landers or not neighbour.is_lander)
+        passes_landers = terrain.assists_through_landers or site.id in terrain.railways
+        return has_help and (passes_landers or not neighbour.is_lander)

@@ -47,6 +47,7 @@ class Voyage(Procedure, tag="voyage"):
     drops: tuple[Drop, ...]
     manifest: list[str]
     fuel_before: int
+    spared: list[Risk] = []
     paying: list[bool] = []
     steering: bool = False
     hailed: int = 0
@@ -66,6 +67,7 @@ class Voyage(Procedure, tag="voyage"):
             trail=[stack.at],
             hazards=hazards,
             drops=drops,
+            spared=list(course.spared),
             manifest=_manifest(stack),
             fuel_before=cargo.fuel_steps(table, stack) - launch.dump,
         )
@@ -98,7 +100,7 @@ class Voyage(Procedure, tag="voyage"):
             self._ask_the_way(table, stack, mover)
         elif self._is_held_up(table, stack):
             return
-        elif len(self.paying) < len(risks := mover.risks(self.flight, table[Board].links[self.links[0]])):
+        elif len(self.paying) < len(risks := self._next_risks(mover)):
             self._choose(table, stack, mover, risks[len(self.paying)])
         else:
             self._enter(table, stack, mover, risks)
@@ -125,6 +127,10 @@ class Voyage(Procedure, tag="voyage"):
         if piece is None or cargo.face_of(table, piece).engine is None:
             return False
         return not cargo.lacks(table, stack, piece, Use("move", self.launch.afterburn))
+
+    def _next_risks(self, mover: Mover) -> list[Risk]:
+        risks = mover.risks(self.flight, mover.board.links[self.links[0]])
+        return [risk for risk in risks if risk not in self.spared]
 
     def _can_fly(self, table: Table, stack: Stack, mover: Mover) -> bool:
         flight, position = self.flight, stack.tank.position if stack.tank else 0
@@ -207,6 +213,10 @@ class Voyage(Procedure, tag="voyage"):
                 self._crash(table, stack)
                 return
         self._move_figure(table, stack, link, following)
+        if (waived := Risk(link.end.hazard, link.end.id)) in self.spared:
+            self.spared.remove(waived)
+            text = f"It is spared {describe_risk(table, waived)}."
+            table.announce("hazard-spared", self.seat, text, at=link.end.id)
         if stack.cards and not all(survives(table, self.seat, risk, pays=pays) for risk, pays in rolls):
             self._crash(table, stack)
         if stack.cards:

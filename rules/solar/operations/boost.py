@@ -8,7 +8,6 @@ from msgspec.structs import replace
 from rules.components import LEO, Board, Cards
 from rules.engine import Refusal, Table, View, seat_name
 from rules.solar import hooks
-from rules.solar.factions import Factions
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stacks, stack_name
@@ -16,10 +15,7 @@ from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stacks, stack_nam
 
 def as_boosted(view: View, seat: str, card: str, heavy: bool = False) -> Piece:
     """A hand card has no face: it goes up white, or as the seat's own crew (R30)."""
-    is_crew = view[Cards][card].kind == "crew"
-    return Piece(
-        card, view[Factions].sides[seat] if is_crew else view[Cards][card].front.side, seat, heavy=heavy
-    )
+    return Piece(card, hooks.SIDE_UP.of(view, view[Cards][card].front.side, card), seat, heavy=heavy)
 
 
 class Boost(Operation, tag="boost", frozen=True):

@@ -45,6 +45,10 @@ def _in_reach(view: View, seat: str, at: str, platform: str) -> list[Site]:
     return [site for site in dict.fromkeys(near) if site.id == at or site.id not in shut]
 
 
+def _is_busted(view: View, seat: str, site: Site) -> bool:
+    return hooks.BUSTED.of(view, site.id in view[Claims].busted, seat, site)
+
+
 class Prospect(Operation, tag="prospect", frozen=True):
     """Sites are named first, then rolled for in order. A buggy naming only its own site gets two tries."""
 
@@ -66,8 +70,9 @@ class Prospect(Operation, tag="prospect", frozen=True):
                     sites = tuple(
                         site.id
                         for site in _in_reach(view, seat, stack.at, platform)
-                        if view[Claims].is_open(site.id)
-                        and isru_rating(view, stack, piece).value <= hydration(view, site)
+                        if site.id not in view[Claims].held
+                        and not _is_busted(view, seat, site)
+                        and isru_rating(view, stack, piece, prospecting=True).value <= hydration(view, site)
                     )
                     if len(sites) > 1:
                         yield cls(piece.card, platform, sites)
@@ -76,7 +81,10 @@ class Prospect(Operation, tag="prospect", frozen=True):
     def check_operation(self, view: View, seat: str) -> None:
         board, claims = view[Board], view[Claims]
         stack, piece = cargo.locate_own(view, seat, self.card)
-        face, rating = cargo.face_of(view, piece), isru_rating(view, stack, piece, self.push)
+        face, rating = (
+            cargo.face_of(view, piece),
+            isru_rating(view, stack, piece, self.push, prospecting=True),
+        )
         if self.platform not in face.platforms:
             raise Refusal(f"{face.name} has no {self.platform}, only {listed(face.platforms)}.", "H6")
         cargo.check_operational(view, stack, piece, Use("operate"))
@@ -86,7 +94,7 @@ class Prospect(Operation, tag="prospect", frozen=True):
         for site in map(board.site, self.sites):
             if site not in in_range:
                 raise self._out_of_range(board, stack.at, site)
-            if site.id in claims.busted:
+            if _is_busted(view, seat, site):
                 raise Refusal(f"{site.name} is busted: nobody may prospect it again.", "H6")
             if site.id in claims.held:
                 raise Refusal(
@@ -125,7 +133,7 @@ class Prospect(Operation, tag="prospect", frozen=True):
     def operate(self, table: Table, seat: str) -> None:
         stack, piece = cargo.locate(table, self.card)
         face = cargo.face_of(table, piece)
-        rating = isru_rating(table, stack, piece, self.push)
+        rating = isru_rating(table, stack, piece, self.push, prospecting=True)
         text = f"{seat_name(seat)} prospects by {self.platform}, with {rating}."
         table.announce("prospecting", seat, text, at=stack.at)
         rerolls = self._buggy_rerolls(stack.at) + len(face.having(Reroll))

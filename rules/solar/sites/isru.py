@@ -28,12 +28,14 @@ def hydration(view: View, site: Site) -> int:
     )
 
 
-def isru_rating(view: View, stack: Stack, piece: Piece, push: str | None = None) -> Total:
+def isru_rating(
+    view: View, stack: Stack, piece: Piece, push: str | None = None, *, prospecting: bool = False
+) -> Total:
     face = cargo.face_of(view, piece)
     if face.isru is None:
         raise Refusal(f"{face.name} has no ISRU rating.", "ISRU")
     site = view[Board].sites.get(stack.at)
-    terms = [Modifier(face.isru, face.name)]
+    terms = [Modifier(face.isru, face.name), *hooks.ISRU_MODIFIERS.ask(view, stack, piece, prospecting)]
     for source, change in effects_at(view, stack.at, IsruChange):
         if not change.trait or (site and change.trait in site.traits):
             terms.append(Modifier(change.amount, source.name))

@@ -19,7 +19,7 @@ def check_may_scrap(view: View, seat: str, piece: Piece, at: str | None) -> None
     if not cargo.is_human(view, piece) or at == LEO or is_felon(view, seat, piece):
         return
     claim = view[Claims].held.get(at or "")
-    if not (claim and claim.colony and claim.owner == seat):
+    if not hooks.RETIRES_HUMANS.of(view, bool(claim and claim.colony and claim.owner == seat), seat, at):
         text = "Decommissioning a human is a felony, except in LEO or at your own colony."
         raise Refusal(text, "D1.6")
 
