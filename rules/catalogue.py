@@ -21,6 +21,7 @@ from rules.engine import (
     run,
 )
 from rules.modules.classic.shelf import CLASSIC_SHELF
+from rules.modules.combat.shelf import COMBAT_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
@@ -34,6 +35,7 @@ SHELVES = (
     Shelf("The Basic Game", fixed=(BASIC, OVERRULING)),
     COLONIZATION_SHELF,
     # Combat
+    COMBAT_SHELF,
     # Futures
     ENDGAME_SHELF,
     # Exploration

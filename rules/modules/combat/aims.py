@@ -108,4 +108,6 @@ def _boardings(weapon: Weapon, exposed: list[Target], enemy: Force, thrusts: Thr
     crewed = any(target.human for target in enemy.targets)
     for target in exposed:
         if thrusts.get(weapon.group, 0) > thrusts.get(target.group, 0) and standing.isdisjoint(target.behind):
-            yield Aim(weapon, target.id, target.name, ((target, CREWED_DEFENCE if crewed else target.defence),))
+            yield Aim(
+                weapon, target.id, target.name, ((target, CREWED_DEFENCE if crewed else target.defence),)
+            )

@@ -47,7 +47,9 @@ def check_engagement(view: View, seat: str, rival: str, at: str) -> None:
         text = f"You have no working raygun, missile or buggy at {place}. Each needs its supports."
         raise Refusal(text, "T1")
     thrusts = chase.free_thrusts(view, at, own, enemy)
-    if not can_hurt(own, enemy, thrusts) and not can_hurt(own, enemy, chase.flat_out(view, at, seat, thrusts)):
+    if not can_hurt(own, enemy, thrusts) and not can_hurt(
+        own, enemy, chase.flat_out(view, at, seat, thrusts)
+    ):
         text = f"Nothing of yours at {place} can hurt {seat_name(rival)}: a roll must beat the rad-hardness,"
         raise Refusal(f"{text} and a buggy needs more net thrust than its target.", "T1")
 
@@ -77,7 +79,9 @@ def grounding(view: View, seat: str, but: str | None = None) -> list[str]:
         for stack in view[Stacks].of(seat)
         if stack.id not in (but, *view[Turn].moved) and is_craft(view, stack) and any(launches(view, stack))
     ]
-    return [f"After an attack your {listed(idle)} cannot move this turn."] * bool(idle and not view[War].attacked)
+    return [f"After an attack your {listed(idle)} cannot move this turn."] * bool(
+        idle and not view[War].attacked
+    )
 
 
 def attack(table: Table, seat: str, rival: str, at: str, doomed: str | None = None) -> None:

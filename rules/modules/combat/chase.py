@@ -84,7 +84,11 @@ def _flying_thrust(view: View, stack: Stack) -> int:
     ]
     if stack.flying and (voyage := voyage_of(view, stack)).launch.thruster:
         thruster = stack.piece(voyage.launch.thruster)
-        if thruster and voyage.flight.powered and not cargo.lacks(view, stack, thruster, Use("move", voyage.launch.afterburn)):
+        if (
+            thruster
+            and voyage.flight.powered
+            and not cargo.lacks(view, stack, thruster, Use("move", voyage.launch.afterburn))
+        ):
             thrusts.append(voyage.drive.thrust)
     return max(thrusts, default=0)
 

@@ -73,12 +73,13 @@ class Interception(Procedure, tag="interception"):
         else:
             seat = self.waiting[0]
             leaving = f"{stack.title} is leaving {table[Board].label(stack.at)}."
+            odds = odds_in_words(self.odds(table), seat)
             table.ask(
                 self,
                 Decision(
                     kind=INTERCEPT,
                     seats=[seat],
-                    prompt=f"{leaving} Will {seat_name(seat)} intercept? {odds_in_words(self.odds(table), seat)}",
+                    prompt=f"{leaving} Will {seat_name(seat)} intercept? {odds}",
                     rule="T",
                     choices=[Choice(INTERCEPT, "Intercept"), Choice(LET_PASS, "Let it pass")],
                     timeout=LET_PASS,

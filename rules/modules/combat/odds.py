@@ -27,7 +27,9 @@ class Odds(NamedTuple):
 
     def sides(self, seat: str) -> tuple[Force, Force]:
         """The seat's own force, and then its enemy's."""
-        return (self.attacker, self.defender) if seat == self.attacker.seat else (self.defender, self.attacker)
+        return (
+            (self.attacker, self.defender) if seat == self.attacker.seat else (self.defender, self.attacker)
+        )
 
     def losses(self, force: Force) -> list[tuple[Target, float]]:
         """Likeliest first."""
