@@ -104,6 +104,11 @@ def star(pen: Stencil) -> None:
 
 
 @_icon
+def burst(pen: Stencil) -> None:
+    pen.shape(*(polar((0, 0), (1.05, 0.42, 0.8, 0.42)[tip % 4], 18 * tip - 80) for tip in range(20)))
+
+
+@_icon
 def sun(pen: Stencil) -> None:
     pen.disc(0, 0, 0.46)
     for angle in range(0, 360, 45):

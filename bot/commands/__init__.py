@@ -53,6 +53,7 @@ MODULES: list[str] = [
     "bot.modules.freighter",
     "bot.modules.bernal",
     "bot.modules.colonist",
+    "bot.modules.combat",
     "bot.modules.gigawatt",
 ]
 

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from render.registry import Registry
-from rules.engine import View
+from rules.engine import Event, View
 
 
 class Fixture(NamedTuple):
@@ -16,6 +16,9 @@ class Fixture(NamedTuple):
 
 
 FIXTURES: Registry[[View], Fixture] = Registry()
+
+EVENT_MARKS: Registry[[View, Event], Fixture] = Registry()
+"""What the picture that ends a turn pins to the place of an event. Its `words` are a sentence."""
 
 OUT_OF_SEASON: Registry[[View], str] = Registry()
 """The spaces that are shut, or give nothing, this year."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from render.board.atlas import atlas_of
+from render.board.layers import EVENT_MARKS
 from render.board.overlay import Tag, Trail
 from render.board.panels import draw_panels
 from render.board.pieces import describe_pieces, overlay_of, pieces
@@ -32,6 +33,10 @@ def turn_picture(view: View, events: Sequence[Event]) -> Picture:
         if flight.data.get("lost"):
             overlay.marks[path[-1]].append(Tag(style.colour, style.letter, ("skull",)))
             sentences.append("The craft is lost there.")
+    for mark in (mark for event in events for mark in EVENT_MARKS.gather(view.game.modules, view, event)):
+        style = seat_style(mark.seat)
+        overlay.marks[mark.space].append(Tag(style.colour, style.letter, (mark.icon,)))
+        sentences.append(mark.words)
     places = _places(events)
     if not paths and not places:
         places = [space for space, seat in pieces(view) if seat == view.game.active] or [LEO]

@@ -12,6 +12,7 @@ from rules.computer.colonization import (
     gigawatts,
     steering,
 )
+from rules.computer.combat import COMBAT_POLICY
 from rules.computer.policy import Policy, Stage
 
 POLICIES = {
@@ -62,6 +63,7 @@ POLICIES = {
     ),
     "support": Policy(advisers=((Stage.FALL_BACK, economy.make_room),)),
     "freighter": Policy(objections=(freighters.leaves_cargo_behind,)),
+    "combat": COMBAT_POLICY,
     "bernal": Policy(advisers=((Stage.EARN, bernals.tend),)),
     "colonist": Policy(
         advisers=((Stage.EARN, colonists.employ),),

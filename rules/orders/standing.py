@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from rules.components import Cards, Government
+from rules.components import Board, Cards, Government
 from rules.engine import Answer, Decision, Refusal, View, check, seat_name
 from rules.orders.order import DEFAULT, Order
 from rules.orders.replies import Asked, opening_at
@@ -63,6 +63,8 @@ def _occasion(view: View, key: str, value: str) -> str:
             return FAVOURS.get(value, value)
         case "spot":
             return f"under {view[Government].spots[value].name}"
+        case "at":
+            return f"at {view[Board].label(value)}"
         case "humans":
             return "with humans aboard"
         case "gift":

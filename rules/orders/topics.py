@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.components import Board, Cards, Government
 from rules.components.cards import spellings
 from rules.engine import Decision, Reply, View, seat_name
+from rules.orders import combat
 from rules.orders.order import Order
 from rules.orders.replies import (
     Asked,
@@ -82,6 +83,8 @@ class Topic(NamedTuple):
 
 
 _LOT = ("card", "deck")
+_FRONT = ("at", "asker")
+_TARGETS, _COOLING = _fixed(**combat.TARGETS), "(up to {} steps of fuel for cooling)"
 _LEAVE = {"allow": "allow", "refuse": "refuse"}
 
 TOPICS = {
@@ -119,6 +122,11 @@ TOPICS = {
         Topic("election-tie", "Breaking a tied election", seats),
         Topic("move-politics", "Moving the politics after an election", spots),
         Topic("declare-war", "Declaring war", spots),
+        Topic("intercept", "Interceptions", _fixed(**combat.INTERCEPTIONS), combat.intercept, filters=_FRONT),
+        Topic("raygun", "Rayguns", _TARGETS, combat.pick_target, _COOLING, _FRONT),
+        Topic("missile", "Missiles", _TARGETS, combat.pick_target, _COOLING, _FRONT),
+        Topic("buggy", "Buggies", _TARGETS, combat.pick_target, _COOLING, _FRONT),
+        Topic("chase", "Buggy chases", _fixed(hold="no fuel"), combat.sprint, "up to {} steps", _FRONT),
         Topic("lose-card", "The card to lose to an event", cards),
         Topic("discard-card", "The card to discard to Budget Cuts", cards),
         Topic("anti-trust", "The card to give up to anti-trust", cards),

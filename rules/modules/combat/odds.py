@@ -37,7 +37,7 @@ class Odds(NamedTuple):
         return sorted(at_risk, key=lambda loss: -loss[1])
 
     def describe_losses(self, force: Force) -> str:
-        losses = [f"{target.name} {chance:.0%}" for target, chance in self.losses(force)]
+        losses = [f"{target.name} ({chance:.0%})" for target, chance in self.losses(force)]
         more = [f"{len(losses) - _MOST_NAMED} more"] * (len(losses) > _MOST_NAMED)
         return listed([*losses[:_MOST_NAMED], *more])
 

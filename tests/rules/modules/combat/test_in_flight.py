@@ -35,7 +35,7 @@ def convoy(*cargo):
 def test_t_a_passing_craft_is_intercepted_and_goes_on_if_unhurt():
     play = war(convoy(), post(PICKET, RAYGUN), [4]).do(RUN)
     assert (question(play), play.stack().at) == (("intercept", "green"), PICKET)
-    assert "Red stands to lose PRC Taikonauts 33%" in play.asked("green").prompt
+    assert "Red stands to lose PRC Taikonauts (33%)" in play.asked("green").prompt
     assert question(play.answer("green", "intercept")) == ("raygun", "green")
     hold(fire(play))
     assert (question(play), play.stack().at) == (None, END)
@@ -110,7 +110,7 @@ def test_t3_a_kamikaze_needs_neither_landing_thrust_nor_lander_fuel():
     play = diver(MISSILE, dice=[1, 4, 5])
     assert play.refused(fly(" ".join(DESCENT), "Hall Effect")).rule == "F4"
     assert play.offers(Kamikaze) == [DIVE]
-    assert "Green stands to lose the factory 28%" in " ".join(warnings_for(play.view, "red", DIVE))
+    assert "Green stands to lose the factory (28%)" in " ".join(warnings_for(play.view, "red", DIVE))
     fire(play.do(DIVE))
     assert announced(play, "wrecked"), "its missile had no choice but to fire"
     assert (claim(play, "vesta"), play.stack()) == (Claim("green"), None)
