@@ -21,6 +21,7 @@ from rules.engine import (
     run,
 )
 from rules.modules.classic.shelf import CLASSIC_SHELF
+from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
 from rules.modules.combat.shelf import COMBAT_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.shelves import Preset as Preset
@@ -36,6 +37,7 @@ SHELVES = (
     COLONIZATION_SHELF,
     # Combat
     COMBAT_SHELF,
+    CLASSIC_COMBAT_SHELF,
     # Futures
     ENDGAME_SHELF,
     # Exploration

@@ -185,7 +185,7 @@ def _briefing(player: Player, chosen: Attack, note: str | None = None) -> Reply:
 
 def _report(view: View, at: str, odds: Odds) -> list[str]:
     attacker, defender = odds.attacker, odds.defender
-    shots = []
+    shots: list[str] = []
     for platform in PLATFORMS:
         for own, enemy in ((defender, attacker), (attacker, defender)):
             for weapon in (weapon for weapon in own.weapons if weapon.platform == platform):

@@ -6,10 +6,12 @@ from render.board.layers import EVENT_MARKS, FIXTURES, Fixture
 from render.mat import STACK_DETAILS, Panel, detail
 from rules.components import Board
 from rules.engine import Event, View, seat_name
+from rules.modules.classic_combat.cube_factories import CUBE_FACTORIES, Works
 from rules.modules.combat.forces import enemies, muster
 from rules.modules.combat.model import War, group_of
 from rules.modules.combat.module import COMBAT
 from rules.modules.combat.shots import describe_weapon
+from rules.solar.sites.claims import Claims
 from rules.solar.stacks.model import LEO_STACK, Stack
 from rules.solar.wording import listed
 
@@ -19,6 +21,11 @@ _DEEDS = {"attack": "attacks", "intercepted": "intercepts"}
 def stranded_domes(view: View) -> Iterator[Fixture]:
     for site, dome in view[War].domes.items():
         yield Fixture(site, dome.owner, "colony without a factory", "dome")
+
+
+def extra_cubes(view: View) -> Iterator[Fixture]:
+    for site, cubes in view[Works].extra.items():
+        yield from [Fixture(site, view[Claims].held[site].owner, "extra factory cube", "cube")] * cubes
 
 
 def battle_marks(view: View, event: Event) -> Iterator[Fixture]:
@@ -39,5 +46,6 @@ def armament(view: View, stack: Stack) -> Iterator[Panel]:
 
 
 FIXTURES.add(COMBAT.name, stranded_domes)
+FIXTURES.add(CUBE_FACTORIES.name, extra_cubes)
 EVENT_MARKS.add(COMBAT.name, battle_marks)
 STACK_DETAILS.add(COMBAT.name, armament)

@@ -175,6 +175,7 @@ DECOMMISSIONED: Trigger[[Stack, Piece, bool]] = Trigger()
 """A card has left a stack, and whether its owner chose that."""
 
 SITE_TRADABLE: Veto[[Site]] = Veto()
+SPARE_CUBES: Adjustment[int, [str]] = Adjustment()
 LOOSE_CUBES: Adjustment[int, [str]] = Adjustment()
 """A seat's cubes that are on the map but are not factories."""
 

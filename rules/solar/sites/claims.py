@@ -58,7 +58,8 @@ class Claims(Part):
 
 def spare_cubes(view: View, seat: str) -> int:
     """The big cube counts: it serves as a seventh factory or as the freighter, but not both (R67)."""
-    return SMALL_CUBES + 1 - len(view[Claims].factories(seat)) - loose_cubes(view, seat)
+    in_use = len(view[Claims].factories(seat)) + loose_cubes(view, seat)
+    return hooks.SPARE_CUBES.of(view, SMALL_CUBES + 1 - in_use, seat)
 
 
 def loose_cubes(view: View, seat: str) -> int:
