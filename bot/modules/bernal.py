@@ -18,6 +18,7 @@ from rules.modules.bernal.stations import (
     has_station_at_home,
     hull,
     is_home,
+    is_housed,
     is_promoted,
     is_settled,
 )
@@ -68,7 +69,9 @@ def boost_by_cycler(player: Player, action: Action) -> list[AskCycler]:
 
 async def standing(player: Player) -> Section:
     view, seat = player.view, player.seat
-    station = view[Stacks].need(seat, BERNAL)
+    station = view[Stacks].get(seat, BERNAL)
+    if station is None:
+        return Section([])
     facts = ["at home" if is_home(view, station) else "away from home"]
     if sites := dirtsides(view, station):
         facts.append(
@@ -80,7 +83,12 @@ async def standing(player: Player) -> Section:
         needs = cargo.lacks(view, station, hull(view, station))
         needs += [] if is_settled(view, station) else ["a factory of yours beside it"]
         facts.append(f"to be promoted it needs {listed(needs)}" if needs else "ready to be promoted")
-    away = "" if has_station_at_home(view, seat) else " Your privilege is off, and your WTs are in LEO."
+    away = (
+        " Your WTs are in LEO."
+        if is_housed(view, seat)
+        else " Your privilege is off, and your WTs are in LEO."
+    )
+    away = "" if has_station_at_home(view, seat) else away
     return Section([f"🛰️ **Bernal:** {escape('; '.join(facts))}.{away}"])
 
 

@@ -200,7 +200,7 @@ class Labeller:
             box, cost = self._clearing.cheapest(options, reluctance=0.001)
             if cost < _SPARE:
                 self._clearing.take(box, _LETTERING)
-                draw_zone_name(canvas, zone, box.centre, scale)
+                draw_zone_name(canvas, self.atlas.board, zone, box.centre, scale)
 
     def _plant_signposts(self, canvas: Canvas) -> None:
         for signpost in self.atlas.board.signposts:

@@ -96,8 +96,8 @@ def _out_of_season(canvas: Canvas, centre: Point) -> None:
 
 
 def _spectra(canvas: Canvas, centre: Point) -> None:
-    for number, (letter, colour) in enumerate(SPECTRAL.items()):
-        canvas.text((centre[0] + 16 * (number - 2), centre[1]), letter, 22, colour, "Black", "mm")
+    for number, letter in enumerate("CSMVD"):
+        canvas.text((centre[0] + 16 * (number - 2), centre[1]), letter, 22, SPECTRAL[letter], "Black", "mm")
 
 
 def _entries() -> list[tuple[Sample, str, str]]:

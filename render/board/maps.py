@@ -96,7 +96,7 @@ def _belt_picture(subject: Subject, atlas: Atlas) -> Picture:
     sites = [atlas.board.sites[space] for space in spaces if space in atlas.board.sites]
     zone = sites[0].zone
     image = stacked(
-        banner(BELT, f"{ZONES[zone].name} zone: {solar_effect(zone)}"),
+        banner(BELT, f"{ZONES[zone].name} zone: {solar_effect(atlas.board, zone)}"),
         draw_arc(atlas, overlay_of(subject), sites),
     )
     alt = f"Map of {BELT}. Its {len(sites)} sites, clockwise. {describe_pieces(subject, spaces)}"
@@ -114,7 +114,7 @@ def _picture(subject: Subject, atlas: Atlas, camera: Camera, title: str, spaces:
     overlay, points = overlay_of(subject), [atlas.places[space] for space in spaces]
     overlay.featured = list(spaces) if len(spaces) == 1 else []
     ((zone, count),) = Counter(atlas.board.spaces[space].zone for space in spaces).most_common(1)
-    note = f"{ZONES[zone].name} zone: {solar_effect(zone)}" if count > 0.8 * len(spaces) else ""
+    note = f"{ZONES[zone].name} zone: {solar_effect(atlas.board, zone)}" if count > 0.8 * len(spaces) else ""
     image = stacked(banner(title, note, camera.width), draw_view(atlas, camera, overlay, points))
 
     centre = Box.around(points).centre

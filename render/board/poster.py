@@ -84,7 +84,7 @@ def _band(atlas: Atlas, camera: Camera) -> Image.Image:
     for planet, place in atlas.planets.items():
         draw_planet_name(canvas, planet, camera.at(place), 15)
     for zone, spot in _zone_spots(atlas):
-        draw_zone_name(canvas, zone, camera.at(spot), _ZOOM)
+        draw_zone_name(canvas, atlas.board, zone, camera.at(spot), _ZOOM)
     for signpost in atlas.board.signposts:
         if sign := layout.signpost_spots.get(signpost.path[-1]):
             draw_signpost(canvas, atlas.board, signpost, camera.at(sign), _ZOOM)

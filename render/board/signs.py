@@ -25,16 +25,18 @@ def draw_caption(
         canvas.text((x, y), words, caption.size, colour, weight, anchor, halo=ZONE_COLOURS[space.zone])
 
 
-def solar_effect(zone_id: str) -> str:
-    zone = ZONES[zone_id]
-    return f"{signed(zone.solar_modifier)}{' solar' if zone.has_solar_power else ', no solar power'}"
+def solar_effect(board: Board, zone_id: str) -> str:
+    zone = board.zones[zone_id]
+    if not zone.has_solar_power:
+        return f"{signed(ZONES[zone_id].solar_modifier)}, no solar power"
+    return f"{signed(zone.solar_modifier)} solar"
 
 
-def draw_zone_name(canvas: Canvas, zone_id: str, centre: Point, scale: float) -> None:
+def draw_zone_name(canvas: Canvas, board: Board, zone_id: str, centre: Point, scale: float) -> None:
     zone, colour, (x, y) = ZONES[zone_id], zone_accent(zone_id), centre
     halo = ZONE_COLOURS[zone_id]
     canvas.text((x, y - 14 * scale), f"{zone.name.upper()} ZONE", 27 * scale, colour, "Black", "mm", halo)
-    effect = solar_effect(zone_id)
+    effect = solar_effect(board, zone_id)
     left = x - (text_width(effect, 25 * scale, "Semibold") + 28 * scale) / 2
     canvas.icon("sun", (left + 11 * scale, y + 15 * scale), 23 * scale, colour)
     canvas.text((left + 28 * scale, y + 15 * scale), effect, 25 * scale, colour, "Semibold", halo=halo)

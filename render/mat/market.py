@@ -12,7 +12,6 @@ from render.cards.wording import describe_face
 from render.mat.panels import FULL, GAP, HALF, THIRD, Panel, titled
 from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, RAISED, RULE, SPECTRAL, seat_style
 from rules.components import Board, Card, Cards, Face
-from rules.components.board import SPECTRAL_TYPES
 from rules.components.effects import HoldClaims
 from rules.engine import View, seat_name
 from rules.solar.achievements import Achievements
@@ -42,7 +41,7 @@ def decks_panel(view: View, brief: bool) -> Iterator[Panel]:
 
 
 def exploitation_panel(view: View, brief: bool) -> Iterator[Panel]:
-    values = {letter: exploitation_value(view, letter) for letter in SPECTRAL_TYPES}
+    values = {letter: exploitation_value(view, letter) for letter in view[Board].spectral_types}
     width = blocks.share(HALF, len(values), 8)
     tracks = [_track(view, letter, value, width, brief) for letter, value in values.items()]
     alt = f"Exploitation: {', '.join(f'{letter} {value}' for letter, value in values.items())}."

@@ -13,6 +13,10 @@ class BeltBoost(Effect, tag="belt-boost", frozen=True):
     """Each radiation hazard entered gives a free burn, once a move."""
 
 
+class OpenCycle(Effect, tag="open-cycle", frozen=True):
+    """A step of fuel flushed through this generator gives a therm of cooling and 1 thrust."""
+
+
 class MissileProof(Effect, tag="missile-proof", frozen=True):
     """Missiles cannot hit its rocket away from a site."""
 

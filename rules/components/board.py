@@ -11,7 +11,9 @@ from rules.engine import Component, Refusal
 from rules.names import Names
 
 LEO = "leo"
-SPECTRAL_TYPES = ("C", "S", "M", "V", "D")
+FLUX = "board/flux.csv"
+SPECTRAL_TYPES = ("C", "S", "M", "V", "D", "H")
+"""No printed site or card is H; a module may make some so."""
 
 
 class Zone(NamedTuple):
@@ -99,11 +101,14 @@ class Signpost(NamedTuple):
 
 
 class Board(Component):
+    """`zones` are the printed `ZONES`, apart from any that a `FLUX` sheet gives other sunlight."""
+
     key = "board/"
 
     def __init__(self, files: Mapping[str, str]) -> None:
         self.sites = {row.text("id"): _site(row) for row in rows(files, "board/sites.csv")}
         self.spaces = {row.text("id"): _space(row) for row in rows(files, "board/spaces.csv")} | self.sites
+        self.zones = ZONES | dict(map(_zone, rows(files, FLUX) if FLUX in files else ()))
         self.routes = tuple(_routes(files["board/routes.txt"]))
         self.links = tuple(_links(self.routes, self.spaces))
         self.signposts = tuple(_signpost(row) for row in rows(files, "board/signposts.csv"))
@@ -165,6 +170,16 @@ class Board(Component):
         return Names("site", {site.id: (site.name, site.id) for site in self.sites.values()})
 
     @cached_property
+    def spectral_types(self) -> tuple[str, ...]:
+        found = {site.spectral for site in self.sites.values()}
+        return tuple(letter for letter in SPECTRAL_TYPES if letter in found)
+
+    @cached_property
+    def dark(self) -> int:
+        """The rank of the first zone without solar power."""
+        return min(zone.rank for zone in self.zones.values() if not zone.has_solar_power)
+
+    @cached_property
     def landers(self) -> frozenset[str]:
         return frozenset(space.id for space in self.spaces.values() if space.is_lander)
 
@@ -209,6 +224,11 @@ _KIND_NAMES = {
     "half-lander": "half lander burn",
     "aerobrake": "aerobrake",
 }
+
+
+def _zone(row: Row) -> tuple[str, Zone]:
+    name, modifier = row.one_of("zone", ZONES), row.whole("solar_modifier", -20, 20)
+    return name, ZONES[name]._replace(solar_modifier=modifier, has_solar_power=row.flag("solar_power"))
 
 
 def _space(row: Row) -> Space:

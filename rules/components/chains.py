@@ -19,6 +19,7 @@ class Job(NamedTuple):
     """A card to run, and its stack. `alongside` are cards that run at the same time and share the cooling.
 
     `vented` therms come from afterburning. A `fixed` job is a Bernal or a factory rather than a flight.
+    A chain that holds any of the `flushed` cards has one therm more.
     """
 
     root: Unit
@@ -28,6 +29,7 @@ class Job(NamedTuple):
     cooled: bool = True
     vented: int = 0
     fixed: bool = False
+    flushed: tuple[str, ...] = ()
 
 
 class Chain(NamedTuple):
@@ -57,10 +59,14 @@ def shortfall(job: Job) -> list[str]:
     radiators = [unit for unit in job.stack if unit.face.cooling]
     if dead := [missing for unit in radiators for missing in _unfed(job, unit, {unit})]:
         return [f"{count(needed, 'therm')} of working radiators", *dead]
-    has = sum(unit.face.cooling for unit in radiators) + job.vented
+    has = sum(unit.face.cooling for unit in radiators) + job.vented + max(_flushed(job, c) for c in powered)
     if has >= needed:
         return ["cooling for the supports of its radiators"]
     return [f"{count(needed - has, 'therm')} of cooling (it needs {needed} and has {has})"]
+
+
+def _flushed(job: Job, chain: frozenset[Unit]) -> int:
+    return any(unit.card in job.flushed for unit in chain) if job.flushed else 0
 
 
 def _providers(job: Job, user: Unit, need: Need) -> list[Unit]:
@@ -95,7 +101,7 @@ def _completed(job: Job, powered: frozenset[Unit]) -> Iterator[frozenset[Unit]]:
     for chosen in sorted(sets, key=lambda units: sum(bool(unit.face.having(Heatsink)) for unit in units)):
         cooling, extra = sum(unit.face.cooling for unit in chosen) + job.vented, (*job.alongside, *chosen)
         for whole in _fed(job, extra, powered.union(extra)):
-            if not job.cooled or sum(unit.face.therms for unit in whole) <= cooling:
+            if not job.cooled or sum(unit.face.therms for unit in whole) <= cooling + _flushed(job, whole):
                 yield whole
 
 

@@ -3,7 +3,7 @@
 import csv
 import io
 import re
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -62,3 +62,13 @@ class Row:
 def rows(files: Mapping[str, str], sheet: str) -> Iterator[Row]:
     for number, cells in enumerate(csv.DictReader(io.StringIO(files[sheet])), start=2):
         yield Row(sheet, number, cells)
+
+
+def rewritten(files: Mapping[str, str], sheet: str, changes: Callable[[Row], Mapping[str, str]]) -> str:
+    """A sheet with some cells of each row changed, for a module's `patch`."""
+    lines = [{**row.cells, **changes(row)} for row in rows(files, sheet)]
+    text = io.StringIO()
+    writer = csv.DictWriter(text, list(lines[0]), lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(lines)
+    return text.getvalue()

@@ -19,7 +19,7 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 from rules.solar.wording import count
 
-Isotope = Literal["C", "S", "M", "V", "D"]
+Isotope = Literal["C", "S", "M", "V", "D", "H"]
 MOST_CUBES = 9
 
 

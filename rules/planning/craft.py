@@ -145,7 +145,12 @@ class Craft:
 
         return tuple(
             Potential(
-                family, tuple((zone, plain(drive)) for zone, drive in by_zone.items()), self.has_slingshots
+                family,
+                tuple((zone, plain(drive)) for zone, drive in by_zone.items()),
+                self.has_slingshots,
+                tuple(
+                    at for at, least in self._terrain.skims if any(d.lift >= least for d in by_zone.values())
+                ),
             )
             for family, by_zone in best.items()
         )
@@ -242,7 +247,7 @@ class Craft:
         for launch in ways_to_fire(self.view, sunniest):
             face = next(face for face in self.faces if face.card == launch.thruster)
             cost = face.engine.afterburn if face.engine and launch.afterburn else 0
-            ways.append((replace(launch, push=self._push(face)), cost or 0))
+            ways.append((replace(launch, push=self._push(face)), (cost or 0) + launch.open_cycle))
         return ways
 
     def _strongest(self, at: str) -> Iterator[Drive]:

@@ -21,12 +21,14 @@ FINE = 1 << 12
 class Potential(NamedTuple):
     """A family of drives at its very best: its table for a move that starts in each zone where it works.
 
-    The tables leave free burns out; `slingshots` tells that there are some to allow for.
+    The tables leave free burns out; `slingshots` tells that there are some to allow for, and `skims` at
+    which flybys a hazardous pass would give more.
     """
 
     family: Drive
     zones: tuple[tuple[str, Moves], ...]
     slingshots: bool = False
+    skims: tuple[str, ...] = ()
 
 
 class Floor(Struct, frozen=True, gc=False):
@@ -102,8 +104,8 @@ def floors_to(potentials: tuple[Potential, ...], goal: str) -> dict[str, Floor]:
 def _edges(potentials: tuple[Potential, ...]) -> dict[str, list[tuple[str, int, int, int]]]:
     """For each space, the hops into it: their starts, least fuel, hazards and whole burns."""
     cheapest: dict[tuple[str, str, int, int], int] = {}
-    for family, zones, slingshots in potentials:
-        for start, end in free_rides(zones[0][1].mover.board, family) if slingshots else ():
+    for family, zones, slingshots, skims in potentials:
+        for start, end in free_rides(zones[0][1].mover.board, family, skims) if slingshots else ():
             cheapest[end, start, 0, 0] = 0
         burn, half_burn = family.burn * FINE // family.unit, family.half_burn * FINE // family.unit
         for start, hop in _possible_hops(zones):

@@ -5,7 +5,6 @@ from msgspec import Struct
 from rules.engine import Refusal
 from rules.planning.craft import Craft, Start
 from rules.planning.moves import Hop
-from rules.solar.flight.mover import DARK
 from rules.solar.operations.refuel import Refuel
 from rules.solar.turn import check_unmoved, may_operate
 
@@ -51,8 +50,10 @@ class Move(Struct, frozen=True, gc=False):
     @property
     def is_last(self) -> bool:
         """A craft whose solar power fails short of the usual limit, as a Bernal's does, is dead for good."""
-        drive = self.start.moves.mover.drive
-        return drive.solar and drive.dark < DARK and self.hop is not None and not self.hop.powered
+        mover, hop = self.start.moves.mover, self.hop
+        return (
+            mover.drive.solar and mover.drive.dark < mover.board.dark and hop is not None and not hop.powered
+        )
 
     @property
     def path(self) -> tuple[str, ...]:

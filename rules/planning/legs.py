@@ -80,6 +80,9 @@ def _refuelling(view: View, stack: Stack, refuel: Refuel, end: Stop) -> tuple[Le
 def _flying(view: View, stack: Stack, move: Move, end: Stop) -> tuple[Leg, Stack]:
     aboard, launch = cargo.fuel_steps(view, stack), move.start.launch
     launch = replace(launch, dump=max(0, launch.dump - (move.stop.left - aboard)))
+    skimmed = move.hop.bonus.skimmed if move.hop and move.hop.bonus else ""
+    if skimmed and move.start.boosted.mover.may_skim(skimmed):
+        launch = replace(launch, skim=skimmed)
     launch, course = _without_needless_push(view, stack, launch, move.path)
     craft, position = move.stop.craft, view[FuelStrip].burn(course.ignition.position, course.fuel_steps)
     fuel = aboard - craft.steps(position)

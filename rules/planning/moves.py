@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from rules.components import Board, Space
+from rules.components import Board, Link, Space
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk, Terrain
 
 # Tables are made with a drive whose fuel count reads back as so many burns and so many half burns.
@@ -41,6 +41,11 @@ class Moves:
     def __init__(self, board: Board, drive: Drive, terrain: Terrain) -> None:
         self.mover = Mover(board, drive, terrain)
         self.thrust = drive.thrust
+        self._skimmers = {
+            space: Mover(board, drive._replace(skim=space), terrain)
+            for space, _ in terrain.skims
+            if self.mover.may_skim(space)
+        }
         self._from_rest: dict[str, tuple[Hop, ...]] = {}
         self._in_flight: dict[int | Flight, tuple[Hop, ...]] = {}
         # Factories, seasons and the Oberth's rating change only the hops near them. The rest are shared.
@@ -78,11 +83,17 @@ class Moves:
                     flights.append((onward, used))
         return {hop.end for hop, _ in flights}
 
+    def _exits(self, flight: Flight, at: str) -> Iterator[tuple[Mover, Link]]:
+        """A flyby that allows a hazardous pass can be entered in two ways."""
+        for link in self.mover.board.exits[at]:
+            yield self.mover, link
+            if link.end.id in self._skimmers and link.end.id not in flight.boosts:
+                yield self._skimmers[link.end.id], link
+
     def _hops(
         self, flight: Flight, at: str, path: tuple[str, ...] = (), risks: tuple[Risk, ...] = ()
     ) -> Iterator[Hop]:
-        mover = self.mover
-        for link in mover.board.exits[at]:
+        for mover, link in self._exits(flight, at):
             following = mover.step(flight, link)
             if not isinstance(following, Flight):
                 continue
@@ -111,7 +122,7 @@ class Moves:
 
 def without_bonuses(terrain: Terrain) -> Terrain:
     """Always in season and with no slingshots: the ground on which bounds are worked out."""
-    return terrain._replace(slingshots=False, idle_flybys=frozenset(), out_of_season=frozenset())
+    return terrain._replace(slingshots=False, idle_flybys=frozenset(), out_of_season=frozenset(), skims=())
 
 
 def moves_for(board: Board, drive: Drive, terrain: Terrain) -> Moves:

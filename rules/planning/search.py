@@ -177,7 +177,8 @@ class Search:
                 continue
             spent, hazards = move.spent + fuel, move.hazards + hop.hazards
             if hop.belts and craft.has_slingshots:
-                if (radiation := craft.seasons.belt_hazards(hop.belts, thrust, year)) is None:
+                lift = start.moves.mover.drive.lift
+                if (radiation := craft.seasons.belt_hazards(hop.belts, lift, year)) is None:
                     continue
                 hazards += radiation
             scorched = move.scorched or (hop.aerobrakes and craft.has_sail)

@@ -4,21 +4,23 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from rules.components import Board
-from rules.solar.flight.mover import Drive, Flight, Mover, Terrain
+from rules.solar.flight.mover import Drive, Flight, Mover, Terrain, skim_burns
 
 _AMPLE_THRUST = 99
 _MOST_FREE_BURNS = 6
 """A mag sail can gather more, but allowing for them would make every bound say nothing."""
 
 
-def free_rides(board: Board, drive: Drive) -> Iterator[tuple[str, str]]:
+def free_rides(board: Board, drive: Drive, skims: tuple[str, ...] = ()) -> Iterator[tuple[str, str]]:
     """Each space that gives free burns, with each space that they reach with nothing paid."""
     belt_boost = drive.belt_boost or bool(drive.belt_burns)
     unfuelled = Drive(_AMPLE_THRUST, burn=1, half_burn=1, pivots=drive.pivots, belt_boost=belt_boost)
     belts = [space.id for space in board.spaces.values() if space.radiation] if belt_boost else []
+    unfuelled = unfuelled._replace(easy_pivots=drive.easy_pivots)
     for source in (*board.flybys, *belts):
         rating = board.spaces[source].flyby
         burns = drive.oberth if rating == "oberth" else int(rating or 1)
+        burns = skim_burns(burns) if source in skims else burns
         yield from ((source, end) for end in _rides_from(board, unfuelled, source, burns))
 
 

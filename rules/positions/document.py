@@ -68,7 +68,7 @@ class SeatPosition(_Section):
     bernal: BernalPosition | None = None
     ersatz: list[str] | None = None
     cubes: list[str] = []
-    isotope: Literal["C", "S", "M", "V", "D"] | None = None
+    isotope: Literal["C", "S", "M", "V", "D", "H"] | None = None
 
 
 class Position(_Section):

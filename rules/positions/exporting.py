@@ -80,7 +80,9 @@ def _seat_position(view: View, seat: str) -> SeatPosition:
     fields = {
         "side": view[Factions].sides[seat],
         "wts": view.game.wts[seat],
-        "hand": _names(view, [card for card in view.game.hands[seat] if card != crew_card(seat)])
+        "hand": _names(
+            view, [card for card in view.game.hands[seat] if view[Cards][card].kind in view.game.decks]
+        )
         + ["crew"] * bool(station and not crews),
         "leo": _stack(view, leo)["cards"] if leo else [],
         "rocket": rocket and _stack(view, rocket),

@@ -12,7 +12,7 @@ from rules.solar.deals import Goods, Propose, open_deals
 from rules.solar.factions import POWERSAT, holders
 from rules.solar.flight.course import Drop, fates, plot
 from rules.solar.flight.fly import Fly
-from rules.solar.flight.launch import Launch, launches
+from rules.solar.flight.launch import Launch, launches, terrain
 from rules.solar.flight.voyage import HazardPolicy
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.prospect import Prospect
@@ -43,6 +43,8 @@ def _flight(view: View, seat: str, rng: Random) -> Action | None:
         path = _wander(view, stack, launch, rng)
     except Refusal:
         launch, path = fly.launch, fly.path
+    if skims := [space for space, _ in terrain(view, stack, borrowing=False).skims if space in path]:
+        launch = replace(launch, skim=rng.choice(["", *skims]))
     drops: tuple[Drop, ...] = ()
     if len(path) > 1 and rng.random() < 0.15:
         cards = _some(rng, [piece.card for piece in stack.cards], least=1)

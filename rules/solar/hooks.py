@@ -38,6 +38,7 @@ class Use(NamedTuple):
 
     purpose: Literal["ability", "move", "operate", "build"] = "ability"
     afterburning: bool = False
+    open_cycle: bool = False
 
 
 class Rig(NamedTuple):
@@ -154,6 +155,12 @@ RIGS: Adjustment[list[Rig], [Stack, Piece, Use]] = Adjustment()
 
 SUNLIGHT_ENDS: Adjustment[int, [Stack, Piece]] = Adjustment()
 """The rank of the first zone in which solar power fails this card."""
+
+SOLAR_MODIFIER: Adjustment[int, [Stack, Piece]] = Adjustment()
+"""What the stack's zone adds to this solar-powered thruster."""
+
+OPEN_CYCLE: Question[str, [Stack]] = Question()
+"""The supports aboard that a step of fuel can be flushed through, for a therm of cooling."""
 
 USED: Trigger[[Stack, Piece, Rig]] = Trigger()
 REMOVABLE: Veto[[Stack, Piece]] = Veto()

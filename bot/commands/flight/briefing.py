@@ -34,6 +34,8 @@ def move_lines(player: Player, fly: Fly) -> list[str]:
         dumped = f" ({fly.launch.dump} dumped first)" if fly.launch.dump else ""
         spent += f"; {count(aboard - left, 'step')} of fuel{dumped}, leaving {left}"
     text = [f"- {escape(sentence(str(course.ignition.thrust)))}", f"- {spent}"]
+    if drive.torch:
+        text.append(f"- Thrust counts as {drive.lift} for lift-off, landing and radiation (X3)")
     if course.flight.free:
         text.append(f"- {count(course.flight.free, 'free burn')} unspent; they lapse when the move ends")
     if course.risks:

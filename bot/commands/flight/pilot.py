@@ -105,6 +105,7 @@ async def _cockpit(player: Player, fly: Fly) -> Reply:
         label = "Spend free burns first" if fly.launch.hoard else "Save free burns for last"
         other = replace(fly.launch, hoard=not fly.launch.hoard)
         buttons.append(Button(label, relaunch.call(stamp, fly, _value(other))))
+    buttons += _skim_buttons(player, fly, course)
     if not onward:
         text.append(_dead_end(player, fly, course))
     buttons += [Button("Step back", pilot.call(stamp, _cut(fly, len(fly.path) - 1)))] if fly.path else []
@@ -126,7 +127,18 @@ async def _cockpit(player: Player, fly: Fly) -> Reply:
 
 
 def _cut(fly: Fly, spaces: int) -> Fly:
-    return replace(fly, path=fly.path[:spaces], drops=tuple(d for d in fly.drops if d.after <= spaces))
+    path, drops = fly.path[:spaces], tuple(drop for drop in fly.drops if drop.after <= spaces)
+    launch = fly.launch if fly.launch.skim in path else replace(fly.launch, skim="")
+    return replace(fly, path=path, drops=drops, launch=launch)
+
+
+def _skim_buttons(player: Player, fly: Fly, course: Course) -> list[Button]:
+    """Offered on the flyby itself. If the thrust is too low for it, the refusal says by how much."""
+    if not fly.path or course.end not in dict(course.mover.terrain.skims):
+        return []
+    skimming = fly.launch.skim == course.end
+    other = replace(fly, launch=replace(fly.launch, skim="" if skimming else course.end))
+    return [Button("Pass safely" if skimming else "Make a hazardous pass", pilot.call(player.stamp, other))]
 
 
 def _appeal(course: Course) -> tuple[bool, bool, float]:
@@ -169,7 +181,11 @@ def _launches(player: Player, stack: Stack, like: Launch) -> Iterator[Launch]:
     for launch in dict.fromkeys([*own, *plain, Launch()]):
         for push in (None, *(seat for seat in view.playing if seat != player.seat)):
             with suppress(Refusal):
-                ignite(view, stack, way := replace(launch, dump=like.dump, hoard=like.hoard, push=push))
+                ignite(
+                    view,
+                    stack,
+                    way := replace(launch, dump=like.dump, hoard=like.hoard, skim=like.skim, push=push),
+                )
                 yield way
 
 
@@ -179,7 +195,7 @@ def _launch_items(player: Player, stack: Stack, fly: Fly) -> list[Item]:
         ignition = ignite(player.view, stack, launch)
         thrust, chain = ignition.thrust, [card_label(player.view, card) for card in ignition.rig.cards]
         words = [card_label(player.view, launch.thruster) if launch.thruster else "No thruster"]
-        words += ["afterburning"] * launch.afterburn
+        words += ["afterburning"] * launch.afterburn + ["open cycle"] * launch.open_cycle
         words += [f"pushed by {seat_name(launch.push)}"] if launch.push else []
         label = f"{', '.join(words)}: thrust {thrust.value}" + f", on {listed(chain)}" * bool(chain)
         # A chain that the player named may also be the one that the rules would pick.

@@ -14,7 +14,7 @@ from rules.modules.colonization.radiation import (
     rides_the_cycler,
     take_the_cycler,
 )
-from rules.solar.operations.boost import Boost, as_boosted
+from rules.solar.operations.boost import Boost
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
@@ -40,7 +40,7 @@ def warn_of_belts(view: View, seat: str, action: Action) -> Iterator[str]:
         return
     if (at := action.destination(view, seat)) not in _INSIDE_THE_BELTS:
         cards = [card for card in action.cards if card not in action.in_leo]
-        pieces = [as_boosted(view, seat, card, card in action.heavy) for card in cards]
+        pieces = [action.piece(view, seat, card) for card in cards]
         if chance := loss_chance(
             view, exposed(view, Stack(seat, action.to, at), pieces, "boost"), BOOST_THRUST
         ):

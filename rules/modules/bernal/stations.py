@@ -6,7 +6,7 @@ from typing import TypeVar
 from rules.components import LEO, Board, Cards, Site
 from rules.components.effects import Effect
 from rules.engine import ScoreLine, Table, View
-from rules.modules.colonization.hooks import STATION_SCORES, Lab
+from rules.modules.colonization.hooks import COMMISSIONED, HOUSED, STATION_SCORES, Lab
 from rules.solar.factions import Factions, crew_card, crew_face, printed_privileges
 from rules.solar.sites.claims import Claims, science_of
 from rules.solar.sites.isru import hydration
@@ -28,9 +28,8 @@ def home_orbit(view: View, seat: str) -> str:
 
 
 def stations(view: View, seat: str | None = None) -> list[Stack]:
-    return [
-        stack for stack in view[Stacks].all if stack.id in (BERNAL, ERSATZ) and seat in (None, stack.owner)
-    ]
+    found = (stack for stack in view[Stacks].all if stack.id in (BERNAL, ERSATZ) and stack.cards)
+    return [station for station in found if seat in (None, station.owner)]
 
 
 def hull(view: View, station: Stack) -> Piece:
@@ -48,6 +47,8 @@ def promoted_stations(view: View, seat: str | None = None) -> list[Stack]:
 def with_privilege(view: View, seat: str, kind: type[E]) -> list[tuple[Stack, E]]:
     """The seat's promoted stations, if its Bernal privilege is of this kind. An Ersatz shares it (R127)."""
     effects = view[Cards][bernal_card(seat)].faces["purple"].having(kind)
+    if not effects or not COMMISSIONED.of(view, True, seat):
+        return []
     return [(station, effect) for effect in effects for station in promoted_stations(view, seat)]
 
 
@@ -57,6 +58,10 @@ def is_home(view: View, station: Stack) -> bool:
 
 def has_station_at_home(view: View, seat: str) -> bool:
     return any(is_home(view, station) for station in stations(view, seat))
+
+
+def is_housed(view: View, seat: str) -> bool:
+    return HOUSED.of(view, has_station_at_home(view, seat), seat)
 
 
 def dirtsides(view: View, station: Stack) -> list[Site]:
@@ -96,7 +101,7 @@ def depot_at_home(view: View, depot: str, seat: str) -> str:
 
 def privilege_needs_a_home(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
     """A privilege earned in play, such as a power girdle's, does not depend on the Bernal."""
-    if has_station_at_home(view, seat):
+    if is_housed(view, seat):
         return held
     printed = set(printed_privileges(crew_face(view, seat)))
     return held - (printed - set(view[Factions].earned.get(seat, ())))

@@ -7,6 +7,7 @@ from msgspec.structs import replace
 from rules.components import Board
 from rules.engine import Action, View
 from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted, stations
+from rules.modules.colonization.hooks import HOUSED
 from rules.modules.freighter.digital_swap import DigitalSwap
 from rules.modules.freighter.towing import Unhitch
 from rules.modules.support.radiators import Lighten
@@ -36,7 +37,8 @@ def warn(view: View, seat: str, action: Action) -> Iterator[str]:
             break
     at_home = [other for other in stations(view, seat) if is_home(view, other)]
     if at_home == [station] and not is_home(view, stages[-1]):
-        yield "Leaving home switches off your faction privilege, and sends your WTs and boosts to LEO."
+        lost = "" if HOUSED.of(view, False, seat) else " switches off your faction privilege, and"
+        yield f"Leaving home{lost} sends your WTs and boosts to LEO."
 
 
 def _along(station: Stack, move: Fly) -> Iterator[Stack]:

@@ -78,6 +78,12 @@ ELECTION_HELD: Trigger[[str | None, bool]] = Trigger()
 """An election is over: its winner, if any, and whether he had a `MANDATE`."""
 
 ABOVE_POLICY: Adjustment[bool, [str]] = Adjustment()
+HOUSED: Adjustment[bool, [str]] = Adjustment()
+"""Is a seat's Bernal placed so that its faction privilege works?"""
+
+COMMISSIONED: Adjustment[bool, [str]] = Adjustment()
+"""Would promotion give a seat its Bernal privilege?"""
+
 KEEPS_PRIVILEGE: Adjustment[bool, [str]] = Adjustment()
 LABS: Question[Lab, []] = Question()
 PORTS: Question[str, [str | None]] = Question()

@@ -91,11 +91,11 @@ def cross_belt(table: Table, stack: Stack, space: Space) -> None:
         return
     voyage = voyage_of(table, stack)
     at_risk = exposed(table, stack, stack.cards, "belt")
-    needs_cycler = space.radiation == "earth" and loss_chance(table, at_risk, voyage.drive.thrust)
+    needs_cycler = space.radiation == "earth" and loss_chance(table, at_risk, voyage.drive.lift)
     if needs_cycler and (table[Passage].rider == stack.id or take_the_cycler(table, stack.owner)):
         table[Passage].rider = stack.id
         return
-    irradiate(table, stack, at_risk, voyage.drive.thrust, table[Board].label(space.id))
+    irradiate(table, stack, at_risk, voyage.drive.lift, table[Board].label(space.id))
     # A mag sail earns the belt's free burn only if it survives the roll (R103).
     boosted_here = voyage.drive.belt_boost and voyage.flight.powered and voyage.trail[1:].count(space.id) == 1
     if boosted_here and not stack.piece(voyage.launch.thruster or ""):

@@ -44,7 +44,7 @@ def isotope_grade(view: View) -> Iterator[str]:
 def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> Fuel:
     if tap.grade != ISOTOPE:
         return fuel
-    sites = _sources(view, seat, tap)
+    sites = isotope_sources(view, seat, tap)
     if not sites:
         offered = listed(sorted({site.spectral for site in tap.sites}))
         raise Refusal(
@@ -69,7 +69,7 @@ def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> 
 
 def note_the_type(table: Table, seat: str, tap: Tap) -> None:
     if tap.grade == ISOTOPE:
-        _set_type(table, seat, _sources(table, seat, tap)[0].spectral)
+        _set_type(table, seat, isotope_sources(table, seat, tap)[0].spectral)
 
 
 def keep_isotopes_pure(table: Table) -> None:
@@ -98,11 +98,11 @@ def _type_after(view: View, seat: str, action: Action) -> str | None:
         case Promote(card=card):
             return view[Cards][card].faces["purple"].isotope
         case Refuel() if action.grade == ISOTOPE:
-            return _sources(view, seat, action.tap(view, seat))[0].spectral
+            return isotope_sources(view, seat, action.tap(view, seat))[0].spectral
     return None
 
 
-def _sources(view: View, seat: str, tap: Tap) -> list[Site]:
+def isotope_sources(view: View, seat: str, tap: Tap) -> list[Site]:
     kinds = [site.spectral for site in tap.sites]
     kept = view[Isotopes].types.get(seat)
     wanted = thruster_isotope(view, seat) or (kept if kept in kinds else kinds[0])

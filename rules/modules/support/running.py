@@ -5,13 +5,12 @@ from fractions import Fraction
 from math import prod
 from typing import ClassVar
 
-from rules.components import ZONES, Board
 from rules.components.advanced_effects import Heatsink, Lethal
 from rules.components.chains import Chain, Job, Unit, chains, shortfall
 from rules.engine import Modifier, Part, Table, View
 from rules.modules.colonization import hooks
 from rules.modules.colonization.radiation import rad_hard
-from rules.solar.hooks import Rig, Use
+from rules.solar.hooks import OPEN_CYCLE, Rig, Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
 
@@ -42,7 +41,16 @@ def job_for(view: View, stack: Stack, piece: Piece, use: Use) -> Job | None:
         cooled=use.purpose != "build",
         vented=int(use.afterburning or piece.card in view[Heat].vented),
         fixed=use.purpose == "build" or face.kind == "bernal",
+        flushed=_flushed(view, stack, use),
     )
+
+
+def _flushed(view: View, stack: Stack, use: Use) -> tuple[str, ...]:
+    """A move pays for its own flush; an operation has the good of any made this turn."""
+    if use.open_cycle:
+        return tuple(OPEN_CYCLE.ask(view, stack))
+    vented = view[Heat].vented if use.purpose == "operate" else []
+    return tuple(card for card in OPEN_CYCLE.ask(view, stack) if card in vented) if vented else ()
 
 
 def missing_supports(view: View, stack: Stack, piece: Piece, use: Use) -> list[str]:
@@ -54,7 +62,7 @@ def support_rigs(view: View, rigs: list[Rig], stack: Stack, piece: Piece, use: U
     job = job_for(view, stack, piece, use)
     if job is None:
         return rigs
-    sunlight = ZONES[view[Board].spaces[stack.at].zone].solar_modifier
+    sunlight = cargo.solar_modifier(view, stack, piece)
 
     def drawbacks(chain: Chain) -> tuple[bool, int, Fraction, int]:
         rig = _rig(job, chain)

@@ -75,7 +75,7 @@ class Course:
 
     def damage_chance(self, view: View) -> float:
         """The chance of losing some card on the way, apart from the `risks`."""
-        thrust = self.mover.drive.thrust
+        thrust = self.mover.drive.lift
         chances = [hooks.LOSS_CHANCE.ask(view, self.stack, link.end, thrust) for link in self.links]
         return 1 - prod(1 - chance for space in chances for chance in space)
 
@@ -200,21 +200,38 @@ def _explain(
             needed, aboard = drive.steps(unlimited.fuel), drive.steps(drive.fuel)
             text = f"{sentence(doing)} needs {count(needed, 'step')} of fuel in all, and you have {aboard}."
             return Refusal(text, "F4", needed=needed, aboard=aboard)
+        case Blocked.SKIM:
+            return _no_skim(mover, flight, link.end.id)
         case Blocked.LIFT_OFF | Blocked.LANDING:
             site = link.start if why is Blocked.LIFT_OFF else link.end
             assert isinstance(site, Site)
             return _too_weak(view, stack, mover, site, "lift-off" if why is Blocked.LIFT_OFF else "landing")
 
 
+def _no_skim(mover: Mover, flight: Flight, space: str) -> Refusal:
+    label, needed = mover.board.label, dict(mover.terrain.skims).get(space)
+    if needed is None:
+        text = f"This game allows no hazardous pass of {label(space)}."
+    elif flight.skimmed:
+        text = f"A move has only one hazardous flyby, and this one's was at {label(flight.skimmed)}."
+    elif space in mover.terrain.idle_flybys:
+        text = f"{label(space)} is out of season, so a hazardous pass would gain nothing."
+    else:
+        text = (
+            f"A hazardous pass of {label(space)} needs net thrust {needed}, and yours is {mover.drive.lift}."
+        )
+    return Refusal(text, "X5")
+
+
 def _too_weak(view: View, stack: Stack, mover: Mover, site: Site, manoeuvre: str) -> Refusal:
-    thrust, needed = mover.drive.thrust, site.size + 1
+    thrust, needed = mover.drive.lift, site.size + 1
     text = f"{site.name} is size {site.size} and your net thrust is {thrust}; {manoeuvre} needs {needed}."
     rule = "G1"
     if site.id in mover.terrain.factories:
         text, rule = f"{text} Its factory cannot assist through a lander burn.", "G3"
     for launch, ignition in launches(view, stack):
-        if ignition.drive.thrust >= needed and (piece := stack.piece(launch.thruster or "")):
+        if ignition.drive.lift >= needed and (piece := stack.piece(launch.thruster or "")):
             how = f"{cargo.face_of(view, piece).name}{', afterburning,' * launch.afterburn}"
-            text += f" {how} would give {ignition.drive.thrust}."
+            text += f" {how} would give {ignition.drive.lift}."
             break
     return Refusal(text, rule, size=site.size, thrust=thrust)

@@ -60,6 +60,8 @@ class Fly(Action, tag="fly", frozen=True):
         course = self.course(view, seat)
         if not course.mover.may_stop(course.flight):
             raise Refusal(f"A move cannot end on a lander burn ({view[Board].label(course.end)}).", "G4")
+        if self.launch.skim and self.launch.skim not in self.path:
+            raise Refusal("The flyby named for a hazardous pass is not on the way.", "X5")
         if self.hazards == "pay":
             _check_fees(view, seat, course)
         if self.drops:

@@ -17,6 +17,8 @@ def describe_risk(view: View, risk: Risk) -> str:
     label = view[Board].label(risk.at)
     if risk.is_assist:
         return f"the assisted {risk.kind} at {label}"
+    if risk.kind == "flyby":
+        return f"the hazardous pass of {label}"
     if risk.kind == "crash":
         return f"the crash hazard at {label}"
     return f"the aerobrake at {label}" if view[Board].spaces[risk.at].name else f"the {label}"

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from fractions import Fraction
+from itertools import product
 from typing import NamedTuple
 
 from msgspec import Struct
@@ -19,13 +20,16 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Tank
 from rules.solar.wording import count
 
+AFTERBURN = "afterburn"
+
 
 class Launch(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
     """How a move is flown. A freighter, or a rocket that only drifts, names no thruster.
 
     `dump` is steps of fuel jettisoned first. `push` names another seat whose beamed power is wanted; one's
     own always pushes. `supports` overrules the choice of the thruster's supports, and `hoard` keeps free
-    burns for last.
+    burns for last. With `open_cycle` a step of fuel is flushed through a generator. `skim` names the flyby
+    at which to make a hazardous pass.
     """
 
     thruster: str | None = None
@@ -34,6 +38,12 @@ class Launch(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True
     push: str | None = None
     supports: tuple[str, ...] | None = None
     hoard: bool = False
+    open_cycle: bool = False
+    skim: str = ""
+
+    @property
+    def use(self) -> Use:
+        return Use("move", self.afterburn, self.open_cycle)
 
 
 class Ignition(NamedTuple):
@@ -63,20 +73,23 @@ def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
         raise Refusal(f"You can dump from 0 to {count(aboard, 'step')} of fuel.", "D1.4", aboard=aboard)
     aboard -= launch.dump
     if launch.thruster is None:
-        if launch.afterburn or launch.push:
+        if launch.afterburn or launch.push or launch.open_cycle or launch.skim:
             raise Refusal("Afterburning or being pushed needs a thruster.", "F2")
         thrust = Total("thrust", (Modifier(0, "no thruster"),))
         return Ignition(thrust, Drive(), strip.burn(tank.position, launch.dump))
     piece, face, engine = _activate(view, stack, tank, launch.thruster, aboard)
     afterburn = _afterburn_steps(face, engine, aboard) if launch.afterburn else 0
-    rig = cargo.choose_rig(view, stack, piece, Use("move", launch.afterburn), launch.supports)
+    if launch.open_cycle:
+        check_open_cycle(view, stack, aboard - afterburn)
+        afterburn += 1
+    rig = cargo.choose_rig(view, stack, piece, launch.use, launch.supports)
     position, solar = strip.burn(tank.position, launch.dump + afterburn), face.solar or rig.solar
     terms = [Modifier(engine.thrust, face.name), *rig.thrust, strip.classes[position]]
     if solar:
         zone = ZONES[view[Board].spaces[stack.at].zone]
-        terms.append(Modifier(zone.solar_modifier, f"{zone.name} zone"))
+        terms.append(Modifier(cargo.solar_modifier(view, stack, piece), f"{zone.name} zone"))
     if launch.afterburn:
-        terms.append(Modifier(engine.afterburn_thrust, "afterburn"))
+        terms.append(Modifier(engine.afterburn_thrust, AFTERBURN))
     thrust = _net_thrust(view, stack, face, launch, terms)
     drive = Drive.of(thrust.value, engine.fuel * rig.fuel_factor, aboard - afterburn, solar=solar)
     drive = drive._replace(
@@ -90,14 +103,23 @@ def ways_to_fire(view: View, stack: Stack) -> Iterator[Launch]:
 
     A passenger's comes last, since it takes its owner's leave (R69).
     """
+    cycles = (False, True)[: 1 + bool(hooks.OPEN_CYCLE.ask(view, stack))]
     for piece in sorted(stack.cards, key=lambda piece: piece.owner != stack.owner):
         engine = cargo.face_of(view, piece).engine
-        for afterburn in (False, True)[: 1 + bool(engine.afterburn)] if engine else ():
-            rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", afterburn)))
+        afterburns = (False, True)[: 1 + bool(engine.afterburn)] if engine else ()
+        for open_cycle, afterburn in product(cycles, afterburns):
+            rigs = _unbeaten(cargo.rigs(view, stack, piece, Use("move", afterburn, open_cycle)))
             # The best chain needs no naming.
-            yield from (
-                Launch(piece.card, afterburn, supports=rig.cards if n else None) for n, rig in enumerate(rigs)
-            )
+            for n, rig in enumerate(rigs):
+                yield Launch(piece.card, afterburn, supports=rig.cards if n else None, open_cycle=open_cycle)
+
+
+def check_open_cycle(view: View, stack: Stack, steps: int) -> None:
+    """With so many steps of fuel not otherwise spoken for."""
+    if not hooks.OPEN_CYCLE.ask(view, stack):
+        raise Refusal(f"No generator aboard your {stack.name} has open-cycle cooling in this game.", "X2")
+    if not steps or not stack.tank or stack.tank.grade == "dirt":
+        raise Refusal("Open-cycle cooling takes 1 step of water or isotope fuel, and none is spare.", "X2")
 
 
 def launches(view: View, stack: Stack) -> Iterator[tuple[Launch, Ignition]]:
@@ -144,7 +166,7 @@ def _ignite_hull(view: View, stack: Stack, launch: Launch) -> Ignition:
     hull = hull_of(view, stack)
     if hull is None:
         raise Refusal(f"Your {stack.name} cannot move. Transfer its cards to a rocket.", "F3")
-    if launch.thruster or launch.afterburn or launch.dump:
+    if launch.thruster or launch.afterburn or launch.dump or launch.open_cycle:
         raise Refusal("A freighter has a thrust of 1 and no fuel, and uses no thruster.", "E5")
     thrust = _net_thrust(view, stack, hull.face, launch, [Modifier(1, "freighter")])
     drive = Drive.of(thrust.value, Fraction(0), 0)._replace(oberth=1)
@@ -154,7 +176,7 @@ def _ignite_hull(view: View, stack: Stack, launch: Launch) -> Ignition:
 def _fitted(
     view: View, stack: Stack, face: Face | None, launch: Launch, drive: Drive, thrust: Total
 ) -> Drive:
-    drive = drive._replace(sail=bool(face and face.having(Sail)), hoard=launch.hoard)
+    drive = drive._replace(sail=bool(face and face.having(Sail)), hoard=launch.hoard, skim=launch.skim)
     return hooks.DRIVE.of(view, drive, stack, face, thrust)
 
 

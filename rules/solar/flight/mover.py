@@ -21,6 +21,9 @@ class Drive(NamedTuple):
     Free burns are spent first, unless it would `hoard` them until it cannot pay. It enters no zone ranked
     above its `reach`. It `dives` through some lander burns for no fuel, and on to a site at any thrust.
     With `belt_thrust`, each free burn from a belt also adds 1 to the thrust that it lands with.
+
+    `thrust` is the TMPs; the `torch` part of it is no help on a site or in a belt. After its free `pivots`,
+    so many `easy_pivots` cost one burn each. It makes a hazardous pass of the flyby named `skim`.
     """
 
     thrust: int = 0
@@ -40,6 +43,9 @@ class Drive(NamedTuple):
     starship: bool = False
     hoard: bool = False
     reach: int = DARK
+    torch: int = 0
+    easy_pivots: int = 0
+    skim: str = ""
     dives: frozenset[str] = frozenset()
 
     @classmethod
@@ -51,6 +57,11 @@ class Drive(NamedTuple):
         half_burn = top + top % 2 if bottom == 1 else top
         return cls(thrust, 2 * bottom, 2 * top, half_burn, 2 * bottom * steps, sail, solar)
 
+    @property
+    def lift(self) -> int:
+        """The net thrust for everything but TMPs."""
+        return self.thrust - self.torch
+
     def steps(self, units: int) -> int:
         return -(-units // self.unit)
 
@@ -61,7 +72,8 @@ class Terrain(NamedTuple):
     `factories` may assist it (G3), and at `own_assists` it assists itself. It may not enter what is `closed`,
     nor, unless it is a starship, what is `out_of_season`. With `slingshots`, flybys give free burns, apart
     from the `idle_flybys`. A `shielded` craft makes no aerobrake rolls, and none makes any in a
-    `harmless` space. At the `railways`, an assist passes through lander burns.
+    `harmless` space. At the `railways`, an assist passes through lander burns. `skims` pairs each flyby that
+    allows a hazardous pass with the thrust that this takes.
     """
 
     factories: frozenset[str] = frozenset()
@@ -74,6 +86,7 @@ class Terrain(NamedTuple):
     shielded: bool = False
     harmless: frozenset[str] = frozenset()
     railways: frozenset[str] = frozenset()
+    skims: tuple[tuple[str, int], ...] = ()
 
 
 class Flight(NamedTuple):
@@ -82,6 +95,7 @@ class Flight(NamedTuple):
     `free` burns are in hand, from the flybys in `boosts`; `pivots` counts the free pivots used. `recallable`
     free burns went on burns that could have been paid for: a solar craft pays for those after all, if it
     needs them in the dark. One that has lost power still `coasts` if it did so with a free burn (R41).
+    Where there are hazardous passes to be made, `skimmed` is the space of this move's one.
     """
 
     via: int
@@ -93,6 +107,7 @@ class Flight(NamedTuple):
     pivots: int = 0
     recallable: int = 0
     coasts: bool = False
+    skimmed: str = ""
 
     def shut_down(self) -> "Flight":
         return self._replace(powered=False, recallable=0, coasts=self.free > 0) if self.powered else self
@@ -109,10 +124,11 @@ class Blocked(Enum):
     FUEL = auto()
     LIFT_OFF = auto()
     LANDING = auto()
+    SKIM = auto()
 
 
 class Risk(NamedTuple):
-    """A roll on which a 1 destroys the stack: a crash, an aerobrake, or an assisted lift-off or landing."""
+    """A roll on which a 1 destroys the stack: a crash, aerobrake, flyby, or assisted lift-off or landing."""
 
     kind: str
     at: str
@@ -120,6 +136,11 @@ class Risk(NamedTuple):
     @property
     def is_assist(self) -> bool:
         return self.kind in ("lift-off", "landing")
+
+
+def skim_burns(rating: int) -> int:
+    """The free burns from a hazardous pass (R163)."""
+    return 2 * rating + 1
 
 
 class Mover:
@@ -131,7 +152,7 @@ class Mover:
 
     def step(self, flight: Flight, link: Link) -> Flight | Blocked:
         """Fly one of the exits from where `flight` stands."""
-        via, tmps, fuel, powered, free, boosts, pivots, recallable, coasts = flight
+        via, tmps, fuel, powered, free, boosts, pivots, recallable, coasts, skimmed = flight
         drive, terrain, start, end = self.drive, self.terrain, link.start, link.end
         turning = 0
         if via >= 0:
@@ -141,7 +162,10 @@ class Mover:
             if came.back == link.id:
                 return Blocked.U_TURN
             if start.kind == "hohmann" and came.onward != link.id:
-                pivots, turning = (pivots + 1, 0) if pivots < drive.pivots else (pivots, PIVOT_BURNS)
+                eased = pivots < drive.pivots + drive.easy_pivots
+                pivots, turning = (
+                    (pivots + 1, int(pivots >= drive.pivots)) if eased else (pivots, PIVOT_BURNS)
+                )
         if end.id in terrain.closed or (drive.reach < DARK and ZONES[end.zone].rank > drive.reach):
             return Blocked.CLOSED
         if end.id in terrain.out_of_season and not drive.starship:
@@ -159,8 +183,11 @@ class Mover:
             and not self._assisted(end, start)
         ):
             return Blocked.LANDING
-        # Free burns never pay for a lander burn or the Solar Oberth (R40).
-        fixed = end.is_lander or end.flyby == "oberth"
+        skimming = end.id == drive.skim and end.id not in boosts
+        if skimming and (skimmed or not self.may_skim(end.id)):
+            return Blocked.SKIM
+        # Free burns never pay for a lander burn, the Solar Oberth (R40) or a hazardous flyby.
+        fixed = skimming or end.is_lander or end.flyby == "oberth"
         burning = int(end.is_burn and not fixed)
         if fixed:
             if not lit:
@@ -184,8 +211,12 @@ class Mover:
         if fuel > drive.fuel:
             return Blocked.FUEL
         if terrain.slingshots and (gain := self._free_burns(end, lit, boosts)) and end.id not in boosts:
+            if skimming:
+                gain, skimmed = skim_burns(gain), end.id
+            elif terrain.skims and end.flyby == "oberth":
+                gain, skimmed = (0, skimmed) if skimmed else (gain, end.id)
             free, boosts = free + gain, boosts | {end.id}
-        following = Flight(link.id, tmps, fuel, lit, free, boosts, pivots, recallable, not lit)
+        following = Flight(link.id, tmps, fuel, lit, free, boosts, pivots, recallable, not lit, skimmed)
         return following.shut_down() if drive.sail and end.hazard == "aerobrake" else following
 
     def risks(self, flight: Flight, link: Link) -> list[Risk]:
@@ -197,11 +228,18 @@ class Mover:
         shielded = self.terrain.shielded and end.hazard == "aerobrake"
         if end.hazard and not shielded and end.id not in self.terrain.harmless:
             risks.append(Risk(end.hazard, end.id))
+        if end.id == drive.skim and end.id not in flight.boosts:
+            risks.append(Risk("flyby", end.id))
         if isinstance(end, Site):
             lit = flight.powered and not (drive.solar and ZONES[end.zone].rank >= drive.dark)
             if not self._lands(flight, link, end, lit):
                 risks.append(Risk("landing", end.id))
         return risks
+
+    def may_skim(self, space: str) -> bool:
+        """Whether the flyby, the season and the thrust allow a hazardous pass."""
+        needed = dict(self.terrain.skims).get(space)
+        return needed is not None and self.drive.lift >= needed and space not in self.terrain.idle_flybys
 
     def may_stop(self, flight: Flight) -> bool:
         return flight.via < 0 or not self.board.links[flight.via].end.is_lander
@@ -241,10 +279,10 @@ class Mover:
         return flight.via < 0 and bool(ends) and all(self._assisted(site, other) for site, other in ends)
 
     def _lifts_off(self, site: Site) -> bool:
-        return self.drive.thrust > site.size or self.drive.lands >= site.size or "aerostat" in site.traits
+        return self.drive.lift > site.size or self.drive.lands >= site.size or "aerostat" in site.traits
 
     def _lands(self, flight: Flight, link: Link, site: Site, lit: bool) -> bool:
-        drive, thrust = self.drive, self.drive.thrust
+        drive, thrust = self.drive, self.drive.lift
         if drive.belt_thrust:
             thrust += sum(bool(self.board.spaces[space].radiation) for space in flight.boosts)
         return link.one_way or (

@@ -10,7 +10,6 @@ from rules.solar.flight.course import Course, Drop, grinding, ways_out
 from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
 from rules.solar.flight.launch import Launch, is_craft, terrain
 from rules.solar.flight.mover import Drive, Flight, Mover, Risk
-from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
@@ -126,7 +125,7 @@ class Voyage(Procedure, tag="voyage"):
         piece = stack.piece(self.launch.thruster)
         if piece is None or cargo.face_of(table, piece).engine is None:
             return False
-        return not cargo.lacks(table, stack, piece, Use("move", self.launch.afterburn))
+        return not cargo.lacks(table, stack, piece, self.launch.use)
 
     def _next_risks(self, mover: Mover) -> list[Risk]:
         risks = mover.risks(self.flight, mover.board.links[self.links[0]])

@@ -69,6 +69,9 @@ class Boost(Operation, tag="boost", frozen=True):
         stack = view[Stacks].get(seat, self.to)
         return stack.at if stack else LEO if self.to == LEO_STACK else self.at
 
+    def piece(self, view: View, seat: str, card: str) -> Piece:
+        return as_boosted(view, seat, card, card in self.heavy)
+
     def mass(self, view: View, seat: str) -> int:
         return cargo.mass_of(view, self._pieces(view, seat))
 
@@ -101,7 +104,7 @@ class Boost(Operation, tag="boost", frozen=True):
 
     def _pieces(self, view: View, seat: str, in_leo: bool | None = None) -> list[Piece]:
         cards = [card for card in self.cards if in_leo in (None, card in self.in_leo)]
-        return [as_boosted(view, seat, card, card in self.heavy) for card in cards]
+        return [self.piece(view, seat, card) for card in cards]
 
     def _sum(self, view: View, seat: str) -> str:
         pieces, mass, cost = self._pieces(view, seat), self.mass(view, seat), self.cost(view, seat)

@@ -7,7 +7,6 @@ from rules.components import ZONES, Board, Face
 from rules.components.effects import Effect
 from rules.engine import Refusal, View
 from rules.solar import hooks
-from rules.solar.flight.mover import DARK
 from rules.solar.hooks import Rig, Use
 from rules.solar.stacks.model import Piece, Stack, Stacks
 from rules.solar.stacks.pieces import face_of, preciousness
@@ -20,7 +19,12 @@ _ABILITY = Use()
 
 
 def sunlight_ends(view: View, stack: Stack, piece: Piece) -> int:
-    return hooks.SUNLIGHT_ENDS.of(view, DARK, stack, piece)
+    return hooks.SUNLIGHT_ENDS.of(view, view[Board].dark, stack, piece)
+
+
+def solar_modifier(view: View, stack: Stack, piece: Piece) -> int:
+    zone = view[Board].zones[view[Board].spaces[stack.at].zone]
+    return hooks.SOLAR_MODIFIER.of(view, zone.solar_modifier, stack, piece)
 
 
 def in_the_dark(view: View, stack: Stack, piece: Piece) -> bool:
