@@ -8,7 +8,8 @@ from rules.components.faces import GRADES
 from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
 from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
-from rules.modules.bernal.stations import BERNAL
+from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
+from rules.modules.realism.ground_start import form_station, is_grounded
 from rules.names import Names
 from rules.positions.colonization import place_colonization
 from rules.positions.document import (
@@ -120,6 +121,10 @@ class _Placer:
     def _place_stations(self, seat: str, holdings: SeatPosition) -> None:
         table, plan = self.table, holdings.bernal or BernalPosition()
         station = table[Stacks].get(seat, BERNAL)
+        if holdings.bernal and is_grounded(table, seat):
+            table.game.hands[seat].remove(bernal_card(seat))
+            station = form_station(table, Piece(bernal_card(seat), "white", seat))
+            station.at = home_orbit(table, seat)
         if station is None:
             if holdings.bernal or holdings.ersatz is not None:
                 raise Refusal('A Bernal needs the "bernal" option.', "Q")

@@ -1,0 +1,1 @@
+"""The simulation modules (X): seven independent steps towards realism."""
