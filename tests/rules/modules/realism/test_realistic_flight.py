@@ -13,7 +13,7 @@ from tests.support.expansions import GENERATOR, drive, game, promoted
 from tests.support.game import BOARD, card
 from tests.support.plans import fly_plan
 
-NERVA = ("Cermet NERVA", "Pebble Bed Fission")
+NERVA = ("Cermet NERVA", "H-6Li Fusor")
 PAST_VENUS = "venus-flyby 2822a"
 THERMOACOUSTIC = ("Cascade Thermoacoustic", "Pebble Bed Fission", "Bubble Membrane")
 """The generator needs 2 therms, and the radiator gives 1."""
