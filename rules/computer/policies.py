@@ -1,6 +1,6 @@
 """Each module's policy, by the module's name. One that has none is played by its time-out answers."""
 
-from rules.computer import classic
+from rules.computer import classic, optional_modules
 from rules.computer.advisers import earning, flying, launching, scoring, shipping, tidying
 from rules.computer.answers import bargaining, bidding, claims, hazards
 from rules.computer.colonization import (
@@ -76,5 +76,7 @@ POLICIES = {
     ),
     "old-policies": classic.OLD_POLICIES,
     "open-election": classic.OPEN_ELECTIONS,
+    "ground-start": optional_modules.GROUND_START,
+    "political-struggle": optional_modules.POLITICAL_STRUGGLE,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

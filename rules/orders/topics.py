@@ -121,6 +121,8 @@ TOPICS = {
         ),
         Topic("election-tie", "Breaking a tied election", seats),
         Topic("move-politics", "Moving the politics after an election", spots),
+        Topic("independence", "A colonist's new colony", _fixed(independent="independent", keep="keep it")),
+        Topic("council-disc", "The claim to give up rather than a Council disc", sites),
         Topic("declare-war", "Declaring war", spots),
         Topic("intercept", "Interceptions", _fixed(**combat.INTERCEPTIONS), combat.intercept, filters=_FRONT),
         Topic("raygun", "Rayguns", _TARGETS, combat.pick_target, _COOLING, _FRONT),

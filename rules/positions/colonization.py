@@ -14,18 +14,18 @@ from rules.positions.document import Position, SeatPosition
 
 def place_colonization(table: Table, document: Position, seats: dict[str, SeatPosition]) -> None:
     if document.politics:
-        _need(table, "colonization", "politics")
+        need_module(table, "colonization", "politics")
         spots = {spot.id: (spot.name, spot.id) for spot in table[Government].spots.values()}
         table[Politics].spot = Names("politics spot", spots).find(document.politics)
     if document.sunspot:
-        _need(table, "burn-events", "sunspot")
+        need_module(table, "burn-events", "sunspot")
         table[Disk].spot = document.sunspot - 1
     if document.emancipator:
-        _need(table, "colonist", "emancipator")
+        need_module(table, "colonist", "emancipator")
         table[Emancipation].by = Names("seat", {seat: (seat,) for seat in seats}).find(document.emancipator)
     for seat, holdings in seats.items():
         if holdings.isotope:
-            _need(table, "gw-thruster", "isotope")
+            need_module(table, "gw-thruster", "isotope")
             table[Isotopes].types[seat] = holdings.isotope
         for name in holdings.cubes:
             big, space = big_cube(table, seat), table[Board].spaces[table[Board].find(name)]
@@ -36,6 +36,6 @@ def place_colonization(table: Table, document: Position, seats: dict[str, SeatPo
             add_cube(table, seat, space.id)
 
 
-def _need(table: Table, module: str, key: str) -> None:
+def need_module(table: Table, module: str, key: str) -> None:
     if module not in table.game.modules:
         raise Refusal(f'The position gives "{key}", which needs the "{module}" module.')

@@ -69,6 +69,9 @@ class SeatPosition(_Section):
     ersatz: list[str] | None = None
     cubes: list[str] = []
     isotope: Literal["C", "S", "M", "V", "D", "H"] | None = None
+    independent: list[str] = []
+    council: Annotated[int, Meta(ge=0, le=9)] = 0
+    mercenaries: Literal["hired", "lost"] | None = None
 
 
 class Position(_Section):
@@ -85,6 +88,7 @@ class Position(_Section):
     busted: list[str] = []
     surveyed: dict[str, bool] = {}
     politics: str | None = None
+    voted: bool = False
     sunspot: Annotated[int, Meta(ge=1, le=12)] | None = None
     emancipator: str | None = None
 

@@ -16,6 +16,7 @@ from rules.modules.freighter.fleet import CUBE, Fleet
 from rules.modules.gigawatt.isotopes import Isotopes
 from rules.modules.support.running import Heat
 from rules.positions.document import HEAVY, Position, SeatPosition
+from rules.positions.exomigration import exomigration_fields, has_voted
 from rules.positions.placing import start_from
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
@@ -55,6 +56,7 @@ def _position_of(view: View) -> Position:
         decks={deck: _names(view, cards[:1]) for deck, cards in game.decks.items() if cards},
         busted=[label(site) for site in claims.busted],
         surveyed={label(site): kept for site, kept in claims.surveyed.items()},
+        voted=has_voted(view),
         politics=view[Politics].spot if Politics.key in game.parts else None,
         sunspot=view[Disk].spot + 1 if Disk.key in game.parts else None,
         emancipator=view[Emancipation].by if Emancipation.key in game.parts else None,
@@ -78,6 +80,7 @@ def _seat_position(view: View, seat: str) -> SeatPosition:
         if stack.kind == CUBE and stack.cards[0].card not in seated.values()
     ]
     fields = {
+        **exomigration_fields(view, seat),
         "side": view[Factions].sides[seat],
         "wts": view.game.wts[seat],
         "hand": _names(

@@ -22,6 +22,7 @@ from rules.positions.document import (
     StackPosition,
     read_position,
 )
+from rules.positions.exomigration import place_exomigration
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
@@ -69,6 +70,7 @@ class _Placer:
             self._place_stations(seat, holdings)
             self._place_history(seat, holdings)
         place_colonization(table, document, seats)
+        place_exomigration(table, document, seats)
         for typed, names in document.decks.items():
             deck = _choose("deck", tuple(game.decks), typed)
             tops = [self._take(name, kinds=(deck,)) for name in names]
