@@ -13,6 +13,7 @@ from bot.commands.turn.naming import find_stack, suggesting
 from bot.modules.gate import mover_in
 from bot.ui import Context, Group, Option, Reply, escape
 from rules.engine import View
+from rules.modules.colonization.sunspots import sector
 from rules.modules.exomigration.mercenaries import MERCENARIES, BoostMercenaries
 from rules.modules.exomigration.standing import ELECTION_FACTS, Fact, mercenary_terms
 from rules.solar.factions import crew_card
@@ -41,7 +42,8 @@ async def boost(
 
 
 async def _election_fact(fact_of: Callable[[View], Fact | None], player: Player) -> Section:
-    fact = fact_of(player.view)
+    """Only in the sector in which there are elections. The market shows these all the time."""
+    fact = fact_of(player.view) if sector(player.view) == "blue" else None
     return Section([f"🗳️ **{fact.title}:** {escape(fact.words)}"] if fact else [])
 
 

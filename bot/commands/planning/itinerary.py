@@ -66,7 +66,7 @@ def _leg_parts(view: View, stack: Stack, leg: Leg) -> list[str]:
     parts += [f"dump {count(launch.dump, 'step')}"] if launch.dump else []
     if launch.thruster:
         thruster = view[Cards][launch.thruster].faces[dict(leg.before.cards)[launch.thruster]].name
-        extras = listed(["afterburn"] * launch.afterburn + ["open cycle"] * launch.open_cycle)
+        extras = " and ".join(["afterburn"] * launch.afterburn + ["open cycle"] * launch.open_cycle)
         parts.append(f"{thruster}{f' with {extras}' * bool(extras)}, thrust {leg.thrust}")
     elif leg.thrust:
         parts.append(f"thrust {leg.thrust}")

@@ -26,7 +26,7 @@ class Fact(NamedTuple):
 def _council(view: View) -> Fact | None:
     discs = {seat: council_discs(view, seat) for seat in view.game.seats}
     held = [f"{seat_name(seat)} {count(number, 'disc')}" for seat, number in discs.items() if number]
-    return Fact("Council", f"{listed(held)}, each worth {DISC_VOTES} votes.") if held else None
+    return Fact("Council", f"{listed(held)}, at {DISC_VOTES} votes a disc.") if held else None
 
 
 def _absent_factions(view: View) -> Fact | None:
