@@ -7,6 +7,8 @@ from msgspec.structs import replace
 
 from rules.components import LEO, Board, Cards, Link, Site, Space
 from rules.engine import PERMIT, WARNINGS, Action, Module, Part, Refusal, Table, View, seat_name
+from rules.modules.combat import hooks as combat
+from rules.modules.combat.model import Force, Weapon
 from rules.modules.exomigration.settling import has_just_founded
 from rules.solar import hooks
 from rules.solar.factions import Factions, crew_card
@@ -141,6 +143,16 @@ def _charge_for_prospecting(table: Table, seat: str, action: Action) -> None:
         pay_fee(table, seat, "prospecting")
 
 
+def _price_weapons(view: View, force: Force, space: str) -> Force:
+    weapons = (w._replace(fee=w.fee + FEE) if hired(view, w.source) else w for w in force.weapons)
+    return force._replace(weapons=tuple(weapons))
+
+
+def _charge_for_firing(table: Table, seat: str, weapon: Weapon) -> None:
+    if hired(table, weapon.source):
+        pay_fee(table, seat, "fighting")
+
+
 def _discharge(table: Table, stack: Stack, piece: Piece, voluntary: bool) -> None:
     if not is_mercenary(table, piece) or (voluntary and stack.at == LEO):
         return
@@ -166,6 +178,8 @@ MERCENARIES = Module(
         hooks.ENTERED.on(_charge_for_piloting),
         hooks.OPERATION_FEE.on(_prospecting_fee),
         hooks.OPERATED.on(_charge_for_prospecting),
+        combat.FORCE.on(_price_weapons),
+        combat.FIRED.on(_charge_for_firing),
         hooks.DECOMMISSIONED.on(_discharge),
     ),
 )

@@ -13,17 +13,12 @@ from tests.support.expansions import EVERY_MODULE, game
 
 EVERYTHING = " ".join((EVERY_MODULE, *names(*EXOMIGRATION_SHELF.options, *REALISM_SHELF.options)))
 TOO_HOT = ("Flywheel Tractor", "Cascade Thermoacoustic", "Pebble Bed Fission", "Bubble Membrane")
+SECEDED = {"wts": 0, "claims": ["nyx"], "colonies": ["eros"], "independent": ["eros"]}
+SECEDED["outposts"] = [stack("eros", "Malcolm")]
 
 
 def late_game():
-    red = {
-        "wts": 0,
-        "rocket": stack("ceres", *TOO_HOT, tanks=3),
-        "claims": ["nyx"],
-        "colonies": ["eros"],
-        "independent": ["eros"],
-        "outposts": [stack("eros", "Malcolm")],
-    }
+    red = {**SECEDED, "wts": 20, "rocket": stack("ceres", *TOO_HOT, tanks=3)}
     green = {
         "wts": 20,
         "factories": ["toro"],
@@ -38,6 +33,8 @@ def test_random_players_reach_every_action_and_decision():
     for seed in range(6):
         report = play_out(late_game().state, seed, ("red", "green"), max_years=2, menus_every=10)
         seen += report.actions + report.decisions
+    stuck = game("colonist interplanetary-council", (), red=SECEDED, green={})
+    seen += play_out(stuck.state, 1, ("red", "green"), max_years=4, menus_every=10).decisions
     assert {"flush", "boost-mercenaries", "independence", "council-disc"} <= set(seen)
 
 

@@ -12,6 +12,7 @@ from rules.solar.stacks.scrap import Decommission
 from tests.rules.solar.scenes import CREW, fly, stack
 from tests.support.expansions import game, side, warned
 from tests.support.game import Play
+from tests.support.war import ORBIT, SOFT, attack, fire, post, war
 
 HIRE = BoostMercenaries((CREW,))
 
@@ -78,3 +79,11 @@ def test_a_parade_keeps_them_willing_and_any_other_end_does_not():
     assert murdered.do(Decommission((CREW,))).refused(HIRE).rule == "W9"
     wrecked = hired("2121b", dice=(1,), tanks=3).do(fly("itokawa-rubble-pile", CREW))
     assert wrecked.refused(HIRE).rule == "W9"
+
+
+def test_a_shot_costs_one():
+    play = attack(
+        war(post(ORBIT, "crew", mercenaries="hired", wts=2), post(ORBIT, SOFT), modules="mercenaries")
+    )
+    assert fire(play).game.wts["red"] == 1
+    assert "for fighting" in play.text
