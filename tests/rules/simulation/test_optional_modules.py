@@ -33,8 +33,9 @@ def test_random_players_reach_every_action_and_decision():
     for seed in range(6):
         report = play_out(late_game().state, seed, ("red", "green"), max_years=2, menus_every=10)
         seen += report.actions + report.decisions
-    stuck = game("colonist interplanetary-council", (), red=SECEDED, green={})
-    seen += play_out(stuck.state, 1, ("red", "green"), max_years=4, menus_every=10).decisions
+    seceded = game("colonist interplanetary-council", (), red=SECEDED, green={}).state
+    for seed in range(20):
+        seen += play_out(seceded, seed, ("red", "green"), max_years=1, menus_every=10).decisions
     assert {"flush", "boost-mercenaries", "independence", "council-disc"} <= set(seen)
 
 
