@@ -22,7 +22,7 @@ async def test_a_hazardous_flyby_is_steered_by_hand(table):
 
 
 async def test_an_open_cycle_is_a_way_to_fire(table):
-    rocket = 'rocket = {at = "LEO", cards = ["Ion Drive", "Granular Rainbow Corral"], wet_mass = "1 1/3"}'
+    rocket = 'rocket = {at = "LEO", cards = ["Ion Drive", "Granular Rainbow Corral"], tanks = 1}'
     await start(table, "open-cycle", rocket)
     steering = await table.play("red: /fly\nred: !Steer by hand")
     assert any("afterburning, open cycle" in way for way in menu(steering, "Thruster"))
