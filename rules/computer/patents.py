@@ -5,6 +5,7 @@ from collections.abc import Hashable, Iterator
 from cachetools import LRUCache, cached
 
 from rules.components import Board, Cards
+from rules.computer.futures.wishes import Wishes
 from rules.computer.missions.designs import (
     Project,
     Supply,
@@ -12,10 +13,10 @@ from rules.computer.missions.designs import (
     factory_projects,
     from_hand,
     may_boost,
-    supplies_at_hand,
 )
 from rules.computer.missions.outlook import Outlook, outlook_for
 from rules.computer.missions.stand_ins import stand_ins
+from rules.computer.missions.stock import supplies_at_hand
 from rules.computer.missions.supports import needs_supports
 from rules.computer.products import can_ship, own_worth
 from rules.computer.worth import WTS_A_YEAR, years_left
@@ -31,6 +32,7 @@ RESALE = 3
 
 _PRODUCT = 5
 _MOST = 10
+_FOR_A_FUTURE = 14
 _FREE_SUPPORT = 1
 _YEARS_TO_USE_A_PATENT = 4
 _FACTORY_POINTS, _HOPELESS_YEARS = 10, 60
@@ -45,6 +47,7 @@ class Portfolio:
     def __init__(self, view: View, seat: str) -> None:
         self._view, self._seat, self._outlook = view, seat, outlook_for(view, seat)
         self._owned = [*supplies_at_hand(view, seat), *self._in_flight()]
+        self._wishes = Wishes(view, seat)
         self._stand_ins = list(stand_ins(view, seat))
         self.project = self._best(self._owned)
 
@@ -73,11 +76,14 @@ class Portfolio:
         """The patents in hand that serve neither the next rocket nor a factory."""
         view, seat = self._view, self._seat
         idle = [c for c in patents_in_hand(view, seat) if not self.needs(c) and not own_worth(view, seat, c)]
+        idle = [card for card in idle if card not in self._wishes.reserved]
         return [card for card in idle if not self._only_product(card, idle)]
 
     def worth(self, card: str) -> float:
         """Of keeping a card that the seat has, or of winning one that it has not, with its free supports."""
         view, seat = self._view, self._seat
+        if self._wishes.covets(card, [] if card in view.game.hands[seat] else self._free_supports(card)):
+            return _FOR_A_FUTURE
         others, free = [supply for supply in self._owned if supply.piece.card != card], []
         if len(others) < len(self._owned) or card in view.game.hands[seat]:
             saved = _years(self._best(others)) - _years(self.project)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.computer.policies import POLICIES
 from rules.computer.policy import Policy
-from rules.engine import Action, Answer, Decision, Refusal, View, check, offers, seat_name
+from rules.engine import Action, Answer, Decision, Refusal, View, check, consents_needed, offers, seat_name
 
 
 def choose(view: View, seat: str) -> Action:
@@ -18,7 +18,7 @@ def choose(view: View, seat: str) -> Action:
         raise Refusal(f"Play is not waiting for {seat_name(seat)}.")
     for action in suggestions:
         # With no memory of being refused a favour, it would ask again for ever.
-        if not check(view, seat, action) and not action.consents(view, seat):
+        if not check(view, seat, action) and not consents_needed(view, seat, action):
             return action
     raise Refusal(f"{seat_name(seat)} has no legal action.")
 

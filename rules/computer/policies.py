@@ -13,6 +13,7 @@ from rules.computer.colonization import (
     steering,
 )
 from rules.computer.combat import COMBAT_POLICY
+from rules.computer.futures.policy import ENDGAME
 from rules.computer.policy import Policy, Stage
 
 POLICIES = {
@@ -64,7 +65,7 @@ POLICIES = {
     "support": Policy(advisers=((Stage.FALL_BACK, economy.make_room),)),
     "freighter": Policy(objections=(freighters.leaves_cargo_behind,)),
     "combat": COMBAT_POLICY,
-    "bernal": Policy(advisers=((Stage.EARN, bernals.tend),)),
+    "bernal": Policy(advisers=((Stage.FLY, bernals.replace_at_home), (Stage.EARN, bernals.tend))),
     "colonist": Policy(
         advisers=((Stage.EARN, colonists.employ),),
         answers={"recruit": colonists.shortlist},
@@ -78,5 +79,6 @@ POLICIES = {
     "open-election": classic.OPEN_ELECTIONS,
     "ground-start": optional_modules.GROUND_START,
     "political-struggle": optional_modules.POLITICAL_STRUGGLE,
+    "endgame": ENDGAME,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

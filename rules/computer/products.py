@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from rules.components import Board, Card, Cards, Site
+from rules.computer.futures.agenda import agenda_for
 from rules.computer.worth import years_left
 from rules.engine import View
 from rules.modules.colonist.people import colonist_limit, colonists, is_robot
@@ -25,6 +26,8 @@ def makers(view: View, seat: str, card: Card) -> list[Site]:
 
 def can_ship(view: View, seat: str, card: Card) -> bool:
     """Whether a product would come with a freighter, or the seat has one or the patent for one."""
+    if agenda_for(view, seat):
+        return False
     if hooks.BUILDS_FREIGHTER.of(view, True, card, FREIGHTER) or view[Stacks].get(seat, FREIGHTER):
         return True
     hand = map(view[Cards].__getitem__, view.game.hands[seat])
@@ -32,9 +35,12 @@ def can_ship(view: View, seat: str, card: Card) -> bool:
 
 
 def own_worth(view: View, seat: str, card_id: str) -> float:
-    """Nothing for a card of an ordinary deck, or if a card earlier in the hand already does its job."""
+    """Nothing for a card of an ordinary deck, or if a card earlier in the hand already does its job.
+
+    Nothing either while the seat pursues a Future, which has its own use for the hand and the cubes.
+    """
     card, hand = view[Cards][card_id], view.game.hands[seat]
-    if card.kind not in _WORTHS or years_left(view) < _YEARS_TO_REPAY:
+    if card.kind not in _WORTHS or years_left(view) < _YEARS_TO_REPAY or agenda_for(view, seat):
         return 0
     earlier = map(view[Cards].__getitem__, hand[: hand.index(card_id)] if card_id in hand else hand)
     worth = _WORTHS[card.kind]

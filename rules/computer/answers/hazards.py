@@ -14,6 +14,7 @@ from rules.solar.stacks.model import Stack, Stacks
 
 _ODDS_AGAINST = 6
 _FACTORY_DELAY_IN_WTS = 20
+_PROMOTION_IN_WTS = 25
 _YEARS_TO_SPEND_WTS = 3
 
 
@@ -26,6 +27,7 @@ def worth_insuring(view: View, stack: Stack) -> bool:
     loss += _FACTORY_DELAY_IN_WTS * ({card.kind for card in cards} >= FACTORY_PARTS)
     for card, piece in zip(cards, stack.cards, strict=True):
         loss += exploitation_value(view, card.letter) if piece.side == "black" else 0
+        loss += _PROMOTION_IN_WTS * (piece.side == "purple")
         loss += WTS_A_POINT * glory_points(view, piece.visited) if piece.visited else 0
     return loss > _ODDS_AGAINST * HAZARD_FEE or years_left(view) <= _YEARS_TO_SPEND_WTS
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import Cards
 from rules.computer.advisers.launching import yards
+from rules.computer.futures.agenda import agenda_for
 from rules.computer.products import makers, own_worth
 from rules.computer.worth import years_left
 from rules.engine import Action, Decision, Reply, View
@@ -26,7 +27,7 @@ def employ(view: View, seat: str) -> Iterator[Action]:
             yield from (Boost((card.id,), home) for home in yards(view, seat))
             yield from (Produce(card.id, site.id, OUTPOST) for site in makers(view, seat, card))
     worthwhile = years_left(view) >= _YEARS_TO_REPAY and view.game.wts[seat] >= _WTS_FOR_A_RECRUIT
-    if worthwhile and not hand and not colonists(view, seat):
+    if worthwhile and not hand and not colonists(view, seat) and not agenda_for(view, seat):
         yield Recruit()
 
 

@@ -14,7 +14,6 @@ from rules.computer.missions.designs import (
     designs,
     factory_projects,
     fuelled,
-    supplies_at_hand,
 )
 from rules.computer.missions.estimates import Lead, contested, leads, races
 from rules.computer.missions.glory import glory_sites, round_trips
@@ -22,6 +21,7 @@ from rules.computer.missions.kit import Passage
 from rules.computer.missions.outlook import Outlook, outlook_for
 from rules.computer.missions.piloting import trip_for
 from rules.computer.missions.shortlist import best_confirmed
+from rules.computer.missions.stock import supplies_at_hand
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, wealth, years_left
 from rules.engine import View
 from rules.planning import Trip, best_plan, fewest_tanks
@@ -47,6 +47,8 @@ def project_to_launch(view: View, seat: str) -> Project | None:
     if factories and factories[0].outlay <= wts + _ESTIMATE_ERROR_IN_WTS:
         best = _best_confirmed(view, seat, factories)
         return best if best and best.outlay <= wts else None
+    if outlook.priorities.thrifty:
+        return None
     idle_years = _saving_years(factories[0], wts) if factories else _YEARS_TO_FIND_PATENTS
     affordable = [design for design in possible if design.boost <= wts and "refinery" not in design.kit.kinds]
     errands = _raced(view, seat, _errands(view, seat, outlook, affordable, idle_years))

@@ -14,15 +14,12 @@ from rules.computer.missions.outlook import Outlook
 from rules.computer.missions.supports import Offer, needs_supports, outfits
 from rules.computer.worth import WTS_A_YEAR
 from rules.engine import PERMIT, Refusal, View
-from rules.modules.colonization.hooks import ALWAYS_RUNNING
 from rules.modules.colonization.module import COLONIZATION
 from rules.modules.support.module import SUPPORT
 from rules.solar.flight.hazards import HAZARD_FEE
-from rules.solar.hooks import Use
 from rules.solar.operations.boost import Boost, as_boosted
-from rules.solar.sites.claims import exploitation_value
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece, Stack, Stacks
+from rules.solar.stacks.model import Piece
 
 ROLES = ("thruster", "robonaut", "refinery", "crew")
 _LEADS_A_KIT = 4
@@ -84,30 +81,6 @@ def from_hand(view: View, seat: str, card: str, delay: float = 0) -> list[Supply
     ends = (False, True) if view[Cards][card].front.heavy else (False,)
     pieces = [as_boosted(view, seat, card, heavy) for heavy in ends]
     return [Supply(piece, cargo.mass_of(view, [piece]), delay) for piece in pieces]
-
-
-def supplies_at_hand(view: View, seat: str) -> list[Supply]:
-    """In the hand or at the depot. A product counts twice: to fly, or to sell and then boost white."""
-    hand = [card for card in view.game.hands[seat] if may_boost(view, seat, card)]
-    supplies = [supply for card in hand for supply in from_hand(view, seat, card)]
-    for stack in view[Stacks].at(cargo.depot(view, seat), seat):
-        busy = _kept_running(view, stack)
-        for piece in stack.cards:
-            if piece.owner != seat or piece.card in busy:
-                continue
-            fresh = Piece(piece.card, piece.side, seat, heavy=piece.heavy)
-            if piece.side == "black":
-                sale = exploitation_value(view, view[Cards][piece.card].letter)
-                supplies += [Supply(fresh, delay=sale / WTS_A_YEAR - 1), *from_hand(view, seat, piece.card)]
-            else:
-                supplies.append(Supply(fresh))
-    return supplies
-
-
-def _kept_running(view: View, stack: Stack) -> list[str]:
-    """The supports of a promoted Bernal."""
-    rigs = [cargo.rigs(view, stack, piece, Use())[:1] for piece in ALWAYS_RUNNING.ask(view, stack)]
-    return [card for best in rigs for rig in best for card in rig.cards]
 
 
 def designs(

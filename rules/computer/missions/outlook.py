@@ -1,9 +1,12 @@
 """What each site would bring a seat."""
 
+from functools import lru_cache
 from typing import NamedTuple
 
 from rules.components import Board, FuelStrip, Site
+from rules.components.advanced_effects import Overseer
 from rules.components.effects import HoldClaims
+from rules.computer.futures.priorities import Priorities, priorities
 from rules.computer.missions.kit import FACTORY_PARTS, Kit
 from rules.computer.worth import points_gained
 from rules.engine import View
@@ -29,7 +32,8 @@ class Outlook(NamedTuple):
     """All that the choice of a site depends on, small and hashable so that estimates can be cached.
 
     The points are those of the next claim and the next factory, by spectral type. `waiting` holds the
-    kinds of card that the seat has left in outposts, by site.
+    kinds of card that the seat has left in outposts, by site. A seat that is `overseen` would need a rival's
+    leave to work a robonaut with no human beside it.
     """
 
     board: Board
@@ -41,13 +45,18 @@ class Outlook(NamedTuple):
     waiting: frozenset[tuple[str, str]]
     claim_points: tuple[tuple[str, float], ...]
     factory_points: tuple[tuple[str, int], ...]
+    priorities: Priorities
+    overseen: bool
 
     def claim_worth(self, site: Site) -> float:
         points = dict(self.claim_points)[site.spectral]
         return points and points + SCIENCE_VP.get(site.science, 0)
 
     def factory_worth(self, site: Site) -> int:
-        return dict(self.factory_points)[site.spectral]
+        bonus = _by_site(self.priorities.bonuses).get(site.id)
+        if bonus is None and self.priorities.thrifty:
+            return 0
+        return dict(self.factory_points)[site.spectral] + (bonus or 0)
 
     @property
     def parts_to_bring(self) -> frozenset[str]:
@@ -56,6 +65,8 @@ class Outlook(NamedTuple):
 
     def goal(self, kit: Kit, site: Site) -> Goal | None:
         """What landing this kit on the site would bring."""
+        if self.overseen and not kit.crewed:
+            return None
         chance, points, operations = float(site.id in self.unbuilt), 0.0, 0
         if self._can_prospect(kit, site):
             chance, operations = success_chance(site.size, reroll="buggy" in kit.platforms), 1
@@ -63,6 +74,7 @@ class Outlook(NamedTuple):
         building = chance * all(
             part in kit.kinds or (site.id, part) in self.waiting for part in FACTORY_PARTS
         )
+        building *= self.factory_worth(site) > 0
         if building:
             points += building * self.factory_worth(site)
             operations += 1
@@ -101,7 +113,14 @@ def outlook_for(view: View, seat: str) -> Outlook:
             (spectral, points_gained(view, seat, {site: Claim(seat, factory=True)}) - 1)
             for spectral, site in examples.items()
         ),
+        priorities=priorities(view, seat),
+        overseen=any(cargo.effects_of(view, rival, Overseer) for rival in view.playing if rival != seat),
     )
+
+
+@lru_cache(maxsize=32)
+def _by_site(bonuses: frozenset[tuple[str, int]]) -> dict[str, int]:
+    return dict(bonuses)
 
 
 def _claim_points(view: View, seat: str, spectral: str) -> float:

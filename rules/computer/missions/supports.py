@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache
-from itertools import combinations, product
+from itertools import combinations
 from math import prod
 from typing import NamedTuple
 
@@ -48,19 +48,31 @@ def outfits(tools: tuple[Face, ...], offers: tuple[Offer, ...]) -> list[tuple[Fa
         and not offer.face.needs
         and (offer.face.heavy or not offer.face.having(Heatsink))
     )
-    found: dict[tuple[Face, ...], float] = {}
-    for powers in product(*(_powers(tool, sources) for tool in tools)):
-        heat = [
-            tool.therms + sum(face.therms for face in power)
-            for tool, power in zip(tools, powers, strict=True)
-            if _runs_hot(tool)
-        ]
-        if (cooling := _cheapest_cooling(max(heat, default=0), radiators)) is not None:
-            used = {*cooling, *(face for power in powers for face in power)}
-            if len({face.card for face in used}) == len(used):
-                outfit = tuple(face for face in costs if face in used)
-                found[outfit] = sum(costs[face] for face in outfit)
-    return sorted(found, key=found.__getitem__)[:_OUTFITS_TRIED]
+    options = [_powers(tool, sources) for tool in tools]
+    found: dict[frozenset[Face], float] = {}
+
+    def extend(done: int, used: frozenset[Face], heat: int) -> None:
+        """Power the next tool in every way that could still be among the cheapest."""
+        cooling = _cheapest_cooling(heat, radiators)
+        if cooling is None:
+            return
+        whole = used.union(cooling)
+        cost = round(sum(map(costs.__getitem__, whole)), 6)
+        if len(found) >= _OUTFITS_TRIED and cost >= sorted(found.values())[_OUTFITS_TRIED - 1]:
+            return
+        if done == len(tools):
+            if len({face.card for face in whole}) == len(whole):
+                found[whole] = cost
+            return
+        tool = tools[done]
+        for power in options[done]:
+            therms = (tool.therms + sum(face.therms for face in power)) * _runs_hot(tool)
+            extend(done + 1, used.union(power), max(heat, therms))
+
+    if all(options):
+        extend(0, frozenset(), 0)
+    cheapest = sorted(found, key=found.__getitem__)[:_OUTFITS_TRIED]
+    return [tuple(face for face in costs if face in outfit) for outfit in cheapest]
 
 
 def _runs_hot(face: Face) -> bool:

@@ -1,0 +1,1 @@
+"""How the computer gets a Lab, promotes cards in it and achieves a Future (U)."""

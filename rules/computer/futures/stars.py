@@ -1,0 +1,35 @@
+"""Taking a star, for any Future whose requirements are met."""
+
+from collections.abc import Iterator
+
+from rules.computer.worth import years_left
+from rules.engine import Action, View, offers
+from rules.modules.colonization.epic import least_epic_roll
+from rules.modules.endgame.checklist import IMPACT_YEARS
+from rules.modules.endgame.claiming import AttemptFuture, ClaimFuture, LeaveSol
+from rules.modules.endgame.comets import AimComet
+from rules.solar.scoring import total_score
+from rules.solar.sites.claims import spare_cubes
+
+_SAFE_ROLL = 2
+
+
+def is_prepared(view: View, seat: str) -> bool:
+    return least_epic_roll(view, seat) <= _SAFE_ROLL
+
+
+def take_a_star(view: View, seat: str) -> Iterator[Action]:
+    yield from offers(view, seat, [ClaimFuture, LeaveSol])
+    if (attempts := list(offers(view, seat, [AttemptFuture]))) and _dares(view, seat):
+        yield from attempts
+    if years_left(view) > IMPACT_YEARS:
+        yield from offers(view, seat, [AimComet])
+
+
+def _dares(view: View, seat: str) -> bool:
+    """It rolls for a 6 only if it can never get better odds, or is about to lose anyway."""
+    if is_prepared(view, seat):
+        return True
+    if years_left(view) == 1:
+        return any(total_score(view, rival) > total_score(view, seat) for rival in view.playing)
+    return not spare_cubes(view, seat)
