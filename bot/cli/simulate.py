@@ -77,6 +77,7 @@ def _as_json(seed: int, report: "Report", seconds: float) -> str:
             "seed": seed,
             "modules": report.state.game.modules,
             "finished": report.finished,
+            "ended_by": report.ended_by,
             "years": report.years,
             "actions": dict(sorted(report.actions.items())),
             "decisions": dict(sorted(report.decisions.items())),
@@ -93,7 +94,7 @@ def _as_text(seed: int, report: "Report", seconds: float) -> str:
         f"{seat}{' (random)' * (seat in report.random_seats)} {points}"
         for seat, points in report.scores.items()
     )
-    ending = "finished" if report.finished else "unfinished"
+    ending = f"finished by {report.ended_by}" if report.finished else "unfinished"
     return f"Seed {seed}: {ending} after {report.years} years ({seconds:.1f} s). {scores}."
 
 

@@ -26,10 +26,15 @@ class Report:
     decisions: Counter[str] = field(default_factory=Counter)
 
     @property
+    def ended_by(self) -> str | None:
+        """The section whose rule ended the game, such as J1."""
+        result = self.state.game.result
+        return result.rule if result else None
+
+    @property
     def finished(self) -> bool:
         """By the game's own ending, rather than by a year limit or by concessions."""
-        result = self.state.game.result
-        return result is not None and result.rule is not None
+        return self.ended_by is not None
 
     @property
     def scores(self) -> dict[str, int]:
