@@ -25,6 +25,7 @@ from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
 from rules.modules.combat.shelf import COMBAT_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
+from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
@@ -43,6 +44,7 @@ SHELVES = (
     # Futures
     ENDGAME_SHELF,
     # Exploration
+    EXPLORATION_SHELF,
     # Exomigration
     EXOMIGRATION_SHELF,
     # Realism

@@ -8,6 +8,9 @@ from bot.ui import escape
 
 MOST_HIGHLIGHTS = 10
 _WORTH_TELLING = (
+    "future",
+    "future-busted",
+    "starshot",
     "colony-founded",
     "industrialized",
     "glory",

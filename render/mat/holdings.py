@@ -13,7 +13,7 @@ from rules.engine import ScoreLine, View, seat_name
 from rules.solar.achievements import Achievements
 from rules.solar.factions import crew_face, privileges
 from rules.solar.scoring import score
-from rules.solar.sites.claims import DOMES, Claims, spare_cubes
+from rules.solar.sites.claims import DOMES, Claims, spare_cubes, spectral_of
 from rules.solar.wording import count, listed, sentence
 
 
@@ -52,7 +52,7 @@ def sites_panel(view: View, seat: str) -> Iterator[Panel]:
         )
         water = row(icon("drop", 16, WATER) for _ in range(site.hydration))
         name = text(site.name, 23, room=HALF - pieces.width - water.width - 66)
-        rows.append(blocks.apart(row([hexagon(site.spectral, 34), name, water], 8), pieces, HALF))
+        rows.append(blocks.apart(row([hexagon(spectral_of(view, site), 34), name, water], 8), pieces, HALF))
         words.append(f"{site.name} ({state})")
     spare = [
         ("flag", count(claims.spare_discs(seat), "disc")),

@@ -16,7 +16,7 @@ from rules.components.effects import HoldClaims
 from rules.engine import View, seat_name
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown, factories_to_end
-from rules.solar.sites.claims import Claims, exploitation_track, exploitation_value
+from rules.solar.sites.claims import Claims, exploitation_track, exploitation_value, spectral_of
 from rules.solar.wording import count, listed, sentence
 
 
@@ -103,7 +103,7 @@ def _track(view: View, letter: str, value: int, width: float, brief: bool) -> Bl
 
 
 def _of_type(view: View, sites: list[str], letter: str) -> int:
-    return sum(view[Board].sites[site].spectral == letter for site in sites)
+    return sum(spectral_of(view, view[Board].sites[site]) == letter for site in sites)
 
 
 def _factory(owner: str | None) -> Block:

@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import Literal, NamedTuple
 
 from rules.components import Card, Face, Site, Space
+from rules.components.effects import Effect
 from rules.engine import SCORE as SCORE
 from rules.engine import Action, Adjustment, Modifier, Question, Total, Trigger, Verdict, Veto
 from rules.solar.flight.mover import Drive, Risk, Terrain
@@ -146,6 +147,10 @@ RETIRES_HUMANS: Adjustment[bool, [str, str | None]] = Adjustment()
 """May this seat decommission a human in this space with no felony?"""
 
 MASS: Adjustment[int, [Piece]] = Adjustment()
+ABILITIES: Adjustment[tuple[Effect, ...], [Piece]] = Adjustment()
+FACTION_ABILITIES: Question[Effect, [str]] = Question()
+"""Abilities that a seat has without a card to give them."""
+
 HUMAN: Adjustment[bool, [Piece]] = Adjustment()
 LACKS: Question[str, [Stack, Piece, Use]] = Question()
 """What keeps a card from being operational."""

@@ -6,7 +6,7 @@ from itertools import groupby
 from rules.components import Board, Cards
 from rules.engine import Result, ScoreLine, Table, Verdict, View, seat_name
 from rules.solar import hooks
-from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of
+from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of, spectral_of
 from rules.solar.wording import count, listed
 
 SCIENCE_VP = {"science": 2, "tno": 4}
@@ -27,7 +27,8 @@ def score_pieces(view: View, seat: str) -> Iterator[ScoreLine]:
     yield ScoreLine(count(len(discs), "claim"), len(discs))
     yield ScoreLine(count(len(factories), "factory cube"), len(factories))
     for site in map(sites.__getitem__, factories):
-        yield ScoreLine(f"{site.spectral} factory on {site.name}", exploitation_value(view, site.spectral))
+        letter = spectral_of(view, site)
+        yield ScoreLine(f"{letter} factory on {site.name}", exploitation_value(view, letter))
     for site in map(sites.__getitem__, discs):
         # In the Basic Game the claim alone earns a science site's points (R74).
         if hooks.SCIENCE_SCORES.of(view, True, site):

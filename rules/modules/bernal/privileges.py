@@ -9,6 +9,7 @@ from rules.modules.bernal.stations import BERNAL, dirtsides, is_promoted, is_set
 from rules.modules.colonization.hooks import Operator
 from rules.solar.flight.mover import Drive
 from rules.solar.hooks import Market
+from rules.solar.sites.claims import spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
@@ -42,7 +43,9 @@ def bernal_market(view: View, market: Market | None, stack: Stack, piece: Piece)
         raise Refusal("A Bernal has a market only if it is promoted, and at home or with a dirtside.", "Q9")
     letter = view[Cards][piece.card].letter
     buyers = [
-        station for station in open_here if all(site.spectral != letter for site in dirtsides(view, station))
+        station
+        for station in open_here
+        if all(spectral_of(view, site) != letter for site in dirtsides(view, station))
     ]
     if not buyers:
         raise Refusal(f"That Bernal makes {letter} cards at its own dirtside, so it buys none.", "Q9")

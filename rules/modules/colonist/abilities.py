@@ -67,7 +67,7 @@ def overseers_cut(table: Table, payer: str) -> None:
 
 
 def dearer_boosts(view: View, cost: int, seat: str) -> int:
-    return cost * prod(effect.factor for _, effect in _rivals_with(view, seat, effects.RivalBoostFactor))
+    return cost * max((e.factor for _, e in _rivals_with(view, seat, effects.RivalBoostFactor)), default=1)
 
 
 def any_factory(view: View, producible: bool, seat: str, card: Card, site: Site) -> bool:
@@ -116,5 +116,5 @@ def glitch_proof(view: View, sheltered: bool, stack: Stack, piece: Piece, threat
 
 
 def regenerate(view: View, remains: Piece | None, piece: Piece, cause: Cause) -> Piece | None:
-    regrows = cause != "choice" and cargo.face_of(view, piece).having(effects.Regenerating)
+    regrows = cause != "choice" and cargo.abilities_of(view, piece, effects.Regenerating)
     return replace(piece, side="black") if regrows else remains

@@ -84,8 +84,8 @@ class Assimilate(EpicOperation, tag="assimilate", frozen=True):
 
     def check_operation(self, view: View, seat: str) -> None:
         stack, piece = cargo.locate(view, self.colonist)
-        if not (face := cargo.face_of(view, piece)).having(Assimilator):
-            raise Refusal(f"{face.name} cannot assimilate colonists.", "R3")
+        if not cargo.abilities_of(view, piece, Assimilator):
+            raise Refusal(f"{cargo.face_of(view, piece).name} cannot assimilate colonists.", "R3")
         _check_reach(view, seat, self.card, stack.id)
 
     def describe(self, view: View, seat: str) -> str:

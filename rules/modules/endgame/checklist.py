@@ -84,12 +84,6 @@ def is_ready(attempt: Attempt) -> bool:
     return all(step.met for step in steps(attempt))
 
 
-def future_called(view: View, future_id: str) -> Future:
-    if future := futures(view).get(future_id):
-        return future
-    raise Refusal(f'There is no Future "{future_id}".', "U1")
-
-
 def check_ready(attempt: Attempt, completion: str) -> None:
     future = attempt.future
     if future.completion != completion:

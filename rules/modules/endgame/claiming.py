@@ -11,7 +11,6 @@ from rules.modules.endgame.checklist import (
     attempt_at,
     check_ready,
     colonists_present,
-    future_called,
     is_ready,
     promoted_futures,
     successes,
@@ -19,7 +18,7 @@ from rules.modules.endgame.checklist import (
 from rules.modules.endgame.departures import record_departure, take_off_the_map
 from rules.modules.endgame.model import Attempt
 from rules.modules.endgame.printed.colonists import CULT_LEADER, PAN_SAPIENS
-from rules.modules.endgame.stars import Stars, achieve, bust, fail, futures, why_closed, worth
+from rules.modules.endgame.stars import Stars, achieve, bust, fail, future_called, futures, why_closed, worth
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack

@@ -14,11 +14,10 @@ from rules.modules.endgame.checklist import (
     IMPACT_YEARS,
     attempt_at,
     check_ready,
-    future_called,
     promoted_futures,
 )
 from rules.modules.endgame.countdown import THRESHOLDS, start_countdown
-from rules.modules.endgame.stars import achieve, futures, why_closed
+from rules.modules.endgame.stars import achieve, check_names, future_called, futures, why_closed
 from rules.modules.freighter.fleet import Fleet
 from rules.modules.gigawatt.isotopes import GW_THRUSTER
 from rules.solar.ending import Countdown
@@ -42,8 +41,14 @@ class Comet(Struct):
 
 class Comets(Part):
     key: ClassVar[str] = "comets"
+    in_positions: ClassVar[bool] = True
 
     aimed: list[Comet] = []
+
+    def check(self, view: View) -> None:
+        for comet in self.aimed:
+            check_names(view, comet.seat, comet.future)
+            view[Board].site(comet.site)
 
 
 def comet_engines(view: View, seat: str) -> list[tuple[Stack, Piece]]:

@@ -6,8 +6,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.components import Board, Cards, FuelStrip
-from rules.engine import Part, Table, View
+from rules.engine import Part, Refusal, Table, View
 from rules.modules.colonist.people import COLONIST
+from rules.modules.glories.deeds import check_seated
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
@@ -25,8 +26,16 @@ class Departure(Struct):
 
 class Departures(Part):
     key: ClassVar[str] = "departures"
+    in_positions: ClassVar[bool] = True
 
     all: list[Departure] = []
+
+    def check(self, view: View) -> None:
+        for departure in self.all:
+            check_seated(view, departure.seat)
+            view[Board].space(departure.at)
+            if any(piece.side not in view[Cards][piece.card].faces for piece in departure.cards):
+                raise Refusal("A card that has left shows a side that it lacks.", "Y.1")
 
     def of(self, seat: str) -> list[Departure]:
         return [departure for departure in self.all if departure.seat == seat]

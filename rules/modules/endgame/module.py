@@ -31,6 +31,7 @@ _FUTURES_AND_STARS = Module(
     procedures=(stars.FindDisc,),
     hooks=(
         FUTURES.on(printed_futures),
+        SETTLE.on(stars.place_discs),
         SETTLE.on(claiming.award_free_futures),
         colonization.EPIC_ROLLED.on(claiming.count_assimilation),
         colonization.ELECTION_CALLED.on(claiming.note_favourites),

@@ -6,9 +6,10 @@ from typing import ClassVar
 from msgspec import Struct
 
 from rules.components import Board
-from rules.engine import Choice, Decision, Part, Procedure, ScoreLine, Table, View, seat_name
+from rules.engine import Choice, Decision, Part, Procedure, Refusal, ScoreLine, Table, View, seat_name
 from rules.modules.endgame import hooks
 from rules.modules.endgame.model import Future
+from rules.modules.glories.deeds import check_seated
 from rules.solar.sites.claims import Claims, withdraw_claim
 
 STAR_DISC = "future"
@@ -16,24 +17,40 @@ _VALUES = (12, 9, 7, 5)
 
 
 class Star(Struct, omit_defaults=True):
+    """One that is `busted` scores nothing, and if `was_won` it was lost after being achieved."""
+
     future: str
     seat: str
     busted: bool = False
+    was_won: bool = False
 
 
 class Stars(Part):
-    """`closed` holds each Future that has been tried for good, and whether it was ever achieved.
+    """`replaced` holds the busted stars that another Future has taken over.
 
     `successes` lists, for a Future that takes several Epic Hazard Ops, who made each so far.
     `favourites` are the seats and Futures that the election being held could complete.
     """
 
     key: ClassVar[str] = "stars"
+    in_positions: ClassVar[bool] = True
 
     filled: list[Star] = []
-    closed: dict[str, bool] = {}
+    replaced: list[Star] = []
     successes: dict[str, list[str]] = {}
     favourites: list[tuple[str, str]] = []
+
+    @property
+    def closed(self) -> dict[str, bool]:
+        """Each Future that has been tried for good, and whether it was ever achieved."""
+        return {star.future: star.was_won or not star.busted for star in (*self.filled, *self.replaced)}
+
+    def check(self, view: View) -> None:
+        stars = (*self.filled, *self.replaced)
+        for seat, future in [*((star.seat, star.future) for star in stars), *self.favourites]:
+            check_names(view, seat, future)
+        if len(self.closed) < len(stars):
+            raise Refusal("A Future can fill only one star.", "U1")
 
     def of(self, seat: str) -> list[str]:
         """The Futures that a seat scores."""
@@ -45,6 +62,17 @@ class Stars(Part):
 
 def futures(view: View) -> dict[str, Future]:
     return hooks.FUTURES.of(view, {})
+
+
+def future_called(view: View, future_id: str) -> Future:
+    if future := futures(view).get(future_id):
+        return future
+    raise Refusal(f'There is no Future "{future_id}".', "U1")
+
+
+def check_names(view: View, seat: str, future_id: str) -> None:
+    future_called(view, future_id)
+    check_seated(view, seat)
 
 
 def star_value(view: View, place: int) -> int:
@@ -83,28 +111,23 @@ def why_closed(view: View, seat: str, future: Future) -> str | None:
 def achieve(table: Table, seat: str, future: Future) -> None:
     stars, points = table[Stars], worth(table, future)
     if future.takes_a_busted_star and (busted := stars.first_busted()):
-        if STAR_DISC in (discs := table[Claims].set_aside.get(busted.seat, [])):
-            discs.remove(STAR_DISC)
-        busted.future, busted.seat, busted.busted = future.id, seat, False
+        stars.filled[stars.filled.index(busted)] = Star(future.id, seat)
+        stars.replaced.append(busted)
     else:
         stars.filled.append(Star(future.id, seat))
-    stars.closed[future.id] = True
     text = f"{seat_name(seat)} achieves the {future.name} Future, worth {points} VP."
     table.announce("future", seat, text, future=future.id, card=future.card)
-    _spend_disc(table, seat)
     hooks.FUTURE_ACHIEVED.fire(table, seat, future)
 
 
 def fail(table: Table, seat: str, future: Future) -> None:
     table[Stars].filled.append(Star(future.id, seat, busted=True))
-    table[Stars].closed[future.id] = False
-    _spend_disc(table, seat)
     _announce_bust(table, seat, future)
 
 
 def bust(table: Table, star: Star) -> None:
     """Lose a star that had been won."""
-    star.busted = True
+    star.busted = star.was_won = True
     _announce_bust(table, star.seat, futures(table)[star.future])
 
 
@@ -120,39 +143,39 @@ def _announce_bust(table: Table, seat: str, future: Future) -> None:
     hooks.FUTURE_FAILED.fire(table, seat, future)
 
 
-def _spend_disc(table: Table, seat: str) -> None:
-    if table[Claims].spare_discs(seat):
-        table[Claims].set_aside.setdefault(seat, []).append(STAR_DISC)
-    else:
-        table.push(FindDisc(seat=seat))
+def place_discs(table: Table) -> None:
+    """Each star, busted or not, ties up one of its seat's nine claim discs (R66)."""
+    claims, filled = table[Claims], table[Stars].filled
+    for seat in table.playing if filled else ():
+        discs = claims.set_aside.setdefault(seat, [])
+        owed = sum(star.seat == seat for star in filled) - discs.count(STAR_DISC)
+        spare = claims.spare_discs(seat)
+        if owed < 0:
+            discs.remove(STAR_DISC)
+        discs += [STAR_DISC] * min(owed, spare)
+        if owed > spare and claims.withdrawable(seat) and not table.game.frames:
+            table.push(FindDisc(seat=seat))
 
 
 class FindDisc(Procedure, tag="find-disc"):
-    """A star takes one of the nine discs, so a seat with none spare withdraws a claim (R66)."""
-
     committed: ClassVar[bool] = True
 
     seat: str
 
     def advance(self, table: Table) -> None:
-        claims = table[Claims]
-        if claims.spare_discs(self.seat):
-            self.finish()
-            _spend_disc(table, self.seat)
-        elif sites := claims.withdrawable(self.seat):
-            table.ask(
-                self,
-                Decision(
-                    kind="star-disc",
-                    seats=[self.seat],
-                    prompt=f"{seat_name(self.seat)} has no disc spare for the star. Which claim gives it?",
-                    rule="U1",
-                    choices=[Choice(site, f"Withdraw {table[Board].label(site)}") for site in sites],
-                    timeout=sites[0],
-                ),
-            )
-        else:
-            self.finish()
+        sites = table[Claims].withdrawable(self.seat)
+        table.ask(
+            self,
+            Decision(
+                kind="star-disc",
+                seats=[self.seat],
+                prompt=f"{seat_name(self.seat)} has no disc spare for the star. Which claim gives it?",
+                rule="U1",
+                choices=[Choice(site, f"Withdraw {table[Board].label(site)}") for site in sites],
+                timeout=sites[0],
+            ),
+        )
 
     def answered(self, table: Table, decision: Decision) -> None:
+        self.finish()
         withdraw_claim(table, self.seat, decision.reply.choice)

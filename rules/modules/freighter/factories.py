@@ -10,7 +10,7 @@ from rules.modules.freighter.fleet import CUBE, Fleet, big_cube, cubes, hull_pie
 from rules.solar import hooks
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.industrialize import Industrialize
-from rules.solar.sites.claims import Claims, exploitation_value
+from rules.solar.sites.claims import Claims, exploitation_value, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Stacks, stack_name
 from rules.solar.stacks.scrap import check_may_scrap
@@ -85,7 +85,8 @@ def _seat_cubes(table: Table, seat: str) -> None:
 
 def _announce(table: Table, kind: str, seat: str, site_id: str, deed: str) -> None:
     site = table[Board].sites[site_id]
-    track = f"The {site.spectral} track stands at {exploitation_value(table, site.spectral)}."
+    letter = spectral_of(table, site)
+    track = f"The {letter} track stands at {exploitation_value(table, letter)}."
     table.announce(kind, seat, f"{seat_name(seat)} {deed} {site.name}. {track}", at=site_id)
 
 

@@ -14,7 +14,7 @@ from rules.modules.colonization.labs import Promote
 from rules.solar.hooks import Fuel, Tap
 from rules.solar.operations.produce import Produce
 from rules.solar.operations.refuel import Refuel
-from rules.solar.sites.claims import Claims
+from rules.solar.sites.claims import Claims, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
 from rules.solar.wording import listed
@@ -46,7 +46,7 @@ def isotope_yield(view: View, fuel: Fuel, seat: str, stack: Stack, tap: Tap) -> 
         return fuel
     sites = isotope_sources(view, seat, tap)
     if not sites:
-        offered = listed(sorted({site.spectral for site in tap.sites}))
+        offered = listed(sorted({spectral_of(view, site) for site in tap.sites}))
         raise Refusal(
             f"Your thruster burns {thruster_isotope(view, seat)} isotope, not the {offered} found here.", "S2"
         )
@@ -103,12 +103,13 @@ def _type_after(view: View, seat: str, action: Action) -> str | None:
 
 
 def isotope_sources(view: View, seat: str, tap: Tap) -> list[Site]:
-    kinds = [site.spectral for site in tap.sites]
+    sites = [replace(site, spectral=spectral_of(view, site)) for site in tap.sites]
+    kinds = [site.spectral for site in sites]
     kept = view[Isotopes].types.get(seat)
     wanted = thruster_isotope(view, seat) or (kept if kept in kinds else kinds[0])
     if tap.method == "factory" and hooks.ANY_ISOTOPE.of(view, False, seat):
-        return [replace(site, spectral=wanted) for site in tap.sites]
-    return [site for site in tap.sites if site.spectral == wanted]
+        return [replace(site, spectral=wanted) for site in sites]
+    return [site for site in sites if site.spectral == wanted]
 
 
 def _isotope_ffts(view: View, seat: str) -> list[Piece]:

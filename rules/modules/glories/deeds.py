@@ -5,7 +5,7 @@ from typing import ClassVar
 from msgspec import Struct
 
 from rules.components import LEO, Board, Site, Space
-from rules.engine import Part, Table, seat_name
+from rules.engine import Part, Refusal, Table, View, seat_name
 from rules.modules.colonization.hooks import LABS
 from rules.solar.sites.claims import Claims, science_of
 from rules.solar.stacks import cargo
@@ -40,11 +40,21 @@ class Deeds(Part):
     """`findings` gives the quests that each human card has news of. `pioneers` were first on each body."""
 
     key: ClassVar[str] = "deeds"
+    in_positions: ClassVar[bool] = True
 
     records: dict[str, Record] = {}
     surveys: list[Survey] = []
     findings: dict[str, list[str]] = {}
     pioneers: dict[str, str] = {}
+
+    def check(self, view: View) -> None:
+        for survey in self.surveys:
+            check_seated(view, survey.seat)
+            view[Board].site(survey.site)
+        for seat, record in self.records.items():
+            check_seated(view, seat)
+            for site in (*record.landed, *record.returned):
+                view[Board].site(site)
 
     def of(self, seat: str) -> Record:
         return self.records.get(seat) or Record()
@@ -58,6 +68,11 @@ class Deeds(Part):
 
     def found(self, quest: str, seat: str | None = None) -> list[str]:
         return [s.site for s in self.surveys if s.quest == quest and s.found and seat in (None, s.seat)]
+
+
+def check_seated(view: View, seat: str) -> None:
+    if seat not in view.game.seats:
+        raise Refusal(f'"{seat}" has no seat in this game.', "C")
 
 
 def note(entries: list[str], *new: str) -> None:

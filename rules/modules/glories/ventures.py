@@ -36,10 +36,20 @@ def price(venture: Face) -> int:
     return sum(effect.wts for effect in venture.having(Price))
 
 
+def has_helium_sites(view: View) -> bool:
+    """Whether helium is a spectral type of its own (X6)."""
+    return any(site.spectral == "H" for site in view[Board].sites.values())
+
+
 def claims_towards(view: View, seat: str, venture: Face) -> tuple[int, int, str]:
     """The claims held, the claims needed, and their kind."""
     sites = [view[Board].sites[site] for site in view[Claims].of(seat)]
-    for by_type in venture.having(HoldClaims):
+    by_types = venture.having(HoldClaims)
+    if has_helium_sites(view):
+        by_types += [
+            HoldClaims(goal.count, "H") for goal in venture.having(HoldSites) if goal.trait == "aerostat"
+        ]
+    for by_type in by_types:
         return (
             sum(spectral_of(view, site) == by_type.spectral for site in sites),
             by_type.count,

@@ -9,7 +9,7 @@ from rules.solar import hooks
 from rules.solar.flight.course import plot
 from rules.solar.flight.launch import Launch
 from rules.solar.operations.operation import Operation
-from rules.solar.sites.claims import Claims, own_factory, spare_cubes
+from rules.solar.sites.claims import Claims, own_factory, spare_cubes, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, OUTPOST, ROCKET, Piece, Stack, Stacks, stack_name
 from rules.solar.stacks.scrap import check_not_starting_card
@@ -21,7 +21,9 @@ def freighter_can_leave(view: View, seat: str, site: Site, pieces: list[Piece] |
 
 
 def can_produce(view: View, seat: str, card: Card, site: Site) -> bool:
-    return "black" in card.faces and hooks.PRODUCIBLE.of(view, card.letter == site.spectral, seat, card, site)
+    return "black" in card.faces and hooks.PRODUCIBLE.of(
+        view, card.letter == spectral_of(view, site), seat, card, site
+    )
 
 
 def delivery_points(view: View, seat: str, site: Site) -> list[str]:
@@ -68,11 +70,13 @@ class Produce(Operation, tag="produce", frozen=True):
         name = card.faces["black"].name
         if not can_produce(view, seat, card, site):
             needs = (
-                f"{card.letter} factories, and {site.name} is {site.spectral}"
+                f"{card.letter} factories, and {site.name} is {spectral_of(view, site)}"
                 if card.letter
                 else "push factories"
             )
-            raise Refusal(f"{name} is made at {needs}.", "H8", letter=card.letter, spectral=site.spectral)
+            raise Refusal(
+                f"{name} is made at {needs}.", "H8", letter=card.letter, spectral=spectral_of(view, site)
+            )
         if self.heavy and not card.faces["black"].heavy:
             raise Refusal(f"{name} is not a radiator, so it has no heavy end.", "O4")
         if self.at is not None and self.at not in delivery_points(view, seat, site):

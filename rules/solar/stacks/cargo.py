@@ -16,6 +16,7 @@ from rules.solar.stacks.handling import (
 )
 from rules.solar.stacks.operational import (
     E,
+    abilities_of,
     check_operational,
     choose_rig,
     effects_in,
@@ -50,6 +51,7 @@ from rules.solar.stacks.pieces import (
 
 __all__ = [
     "E",
+    "abilities_of",
     "add_cards",
     "card_name",
     "cashable_tanks",

@@ -76,16 +76,23 @@ def working(view: View, stacks: Iterable[Stack]) -> list[Face]:
     ]
 
 
+def abilities_of(view: View, piece: Piece, kind: type[E]) -> list[E]:
+    effects = hooks.ABILITIES.of(view, face_of(view, piece).effects, piece)
+    return [effect for effect in effects if isinstance(effect, kind)]
+
+
 def effects_in(view: View, stacks: Iterable[Stack], kind: type[E]) -> list[tuple[Face, E]]:
     """The abilities of this kind on operational cards."""
     return [
         (face_of(view, piece), effect)
         for stack in stacks
         for piece in stack.cards
-        for effect in face_of(view, piece).having(kind)
+        for effect in abilities_of(view, piece, kind)
         if not lacks(view, stack, piece)
     ]
 
 
 def effects_of(view: View, seat: str, kind: type[E]) -> list[E]:
-    return [effect for _, effect in effects_in(view, view[Stacks].of(seat), kind)]
+    own = [effect for _, effect in effects_in(view, view[Stacks].of(seat), kind)]
+    shared = dict.fromkeys(hooks.FACTION_ABILITIES.ask(view, seat))
+    return own + [effect for effect in shared if isinstance(effect, kind) and effect not in own]
