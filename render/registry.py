@@ -8,7 +8,10 @@ T = TypeVar("T")
 
 
 class Registry(Generic[P, T]):
-    """Makers by the name of the module that brings them, asked in the order of the game's modules."""
+    """Makers by the name of the module that brings them, asked in the order of the game's modules.
+
+    One that several modules share is asked once.
+    """
 
     def __init__(self) -> None:
         self._makers: dict[str, list[Callable[P, Iterable[T]]]] = {}
@@ -17,5 +20,5 @@ class Registry(Generic[P, T]):
         self._makers.setdefault(module, []).extend(makers)
 
     def gather(self, modules: Sequence[str], /, *args: P.args, **kwargs: P.kwargs) -> list[T]:
-        makers = [maker for module in modules for maker in self._makers.get(module, ())]
+        makers = dict.fromkeys(maker for module in modules for maker in self._makers.get(module, ()))
         return [made for maker in makers for made in maker(*args, **kwargs)]

@@ -15,6 +15,7 @@ STATUS_HEIGHT = 88
 _YEAR_WIDTH = 104
 _WIDEST_SEAT = 330
 _NOTES_HEIGHT = 36
+_NOTES_MARGIN = 18.0
 
 
 class Note(NamedTuple):
@@ -24,14 +25,16 @@ class Note(NamedTuple):
 
 
 STATUS_NOTES: Registry[[View], Note] = Registry()
-"""What a module adds, on one line under the seats."""
+"""What a module adds, in lines under the seats."""
 
 
 def status_strip(view: View, width: int = WIDTH) -> Image.Image:
     """The seat whose turn it is has a frame. A seat that has left the game is struck out."""
-    game, notes = view.game, STATUS_NOTES.gather(view.game.modules, view)
-    canvas = Canvas(width, STATUS_HEIGHT + _NOTES_HEIGHT * bool(notes), NIGHT)
-    _draw_notes(canvas, notes)
+    game, notes = view.game, _lay_out(STATUS_NOTES.gather(view.game.modules, view), width)
+    canvas = Canvas(width, STATUS_HEIGHT + _NOTES_HEIGHT * len({y for _, _, y in notes}), NIGHT)
+    for note, x, y in notes:
+        canvas.icon(note.icon, (x + 12, y), 24, note.colour)
+        canvas.text((x + 32, y), note.words, 24, note.colour, "Semibold")
     canvas.text((_YEAR_WIDTH / 2, 22), "ENDED" if game.result else "YEAR", 21, MUTED, "Bold", "mm")
     canvas.text((_YEAR_WIDTH / 2, 56), str(game.year), 46, INK, "Black", "mm")
     pitch = min((width - _YEAR_WIDTH) / len(game.seats), _WIDEST_SEAT)
@@ -49,12 +52,16 @@ def describe_status(view: View) -> str:
     return f"Year {view.game.year}. {'; '.join(seats)}.{notes}"
 
 
-def _draw_notes(canvas: Canvas, notes: list[Note]) -> None:
-    x, y = 18.0, STATUS_HEIGHT + 13
+def _lay_out(notes: list[Note], width: int) -> list[tuple[Note, float, float]]:
+    placed: list[tuple[Note, float, float]] = []
+    x, y = _NOTES_MARGIN, STATUS_HEIGHT + 13
     for note in notes:
-        canvas.icon(note.icon, (x + 12, y), 24, note.colour)
-        canvas.text((x + 32, y), note.words, 24, note.colour, "Semibold")
-        x += text_width(note.words, 24, "Semibold") + 64
+        length = 32 + text_width(note.words, 24, "Semibold")
+        if placed and x + length > width:
+            x, y = _NOTES_MARGIN, y + _NOTES_HEIGHT
+        placed.append((note, x, y))
+        x += length + 32
+    return placed
 
 
 def _score(view: View, seat: str) -> int:

@@ -55,6 +55,8 @@ MODULES: list[str] = [
     "bot.modules.colonist",
     "bot.modules.combat",
     "bot.modules.gigawatt",
+    "bot.modules.endgame.futures",
+    "bot.modules.endgame.glories",
     "bot.modules.exomigration",
     "bot.modules.realism",
 ]

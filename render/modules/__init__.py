@@ -1,5 +1,27 @@
 """What each module adds to the pictures. Importing one registers its panels and layers."""
 
-from render.modules import bernal, colonist, colonization, combat, exomigration, freighter, gigawatt, support
+from render.modules import (
+    bernal,
+    colonist,
+    colonization,
+    combat,
+    endgame,
+    exomigration,
+    exploration,
+    freighter,
+    gigawatt,
+    support,
+)
 
-__all__ = ["bernal", "colonist", "colonization", "combat", "exomigration", "freighter", "gigawatt", "support"]
+__all__ = [
+    "bernal",
+    "colonist",
+    "colonization",
+    "combat",
+    "endgame",
+    "exomigration",
+    "exploration",
+    "freighter",
+    "gigawatt",
+    "support",
+]

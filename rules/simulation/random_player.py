@@ -42,6 +42,8 @@ _WEIGHTS = {
     "recruit": 2.0,
     "hostile-recruit": 20.0,
     "vent": 40.0,
+    "claim-future": 30.0,
+    "leave-sol": 30.0,
 }
 """Building outweighs undoing, so that games get somewhere. A kind that is not listed has the usual weight."""
 

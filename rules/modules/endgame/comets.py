@@ -14,9 +14,11 @@ from rules.modules.endgame.checklist import (
     IMPACT_YEARS,
     attempt_at,
     check_ready,
+    held_futures,
     promoted_futures,
 )
 from rules.modules.endgame.countdown import THRESHOLDS, start_countdown
+from rules.modules.endgame.model import Future
 from rules.modules.endgame.stars import achieve, check_names, future_called, futures, why_closed
 from rules.modules.freighter.fleet import Fleet
 from rules.modules.gigawatt.isotopes import GW_THRUSTER
@@ -49,6 +51,12 @@ class Comets(Part):
         for comet in self.aimed:
             check_names(view, comet.seat, comet.future)
             view[Board].site(comet.site)
+
+
+def pursued_futures(view: View, seat: str) -> list[Future]:
+    """Those that the seat holds the card for, less any whose comet is already on its way."""
+    aimed = [comet.future for comet in view[Comets].aimed]
+    return [future for future in held_futures(view, seat) if future.id not in aimed]
 
 
 def comet_engines(view: View, seat: str) -> list[tuple[Stack, Piece]]:

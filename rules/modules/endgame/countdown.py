@@ -58,7 +58,7 @@ def hold_last_election(table: Table) -> None:
 def star_goal(view: View) -> Iterator[Goal]:
     if needed := stars_to_end(view):
         text = countdown_outlook(view, f"{count(needed, 'star is', 'stars are')} filled, busted or not")
-        yield Goal("Futures stars", text, "U5", min(needed, len(view[Stars].filled)), needed)
+        yield Goal("Stars to end the game", text, "U5", min(needed, len(view[Stars].filled)), needed)
 
 
 def countdown_outlook(view: View, trigger: str) -> str:

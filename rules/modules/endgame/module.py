@@ -3,6 +3,7 @@
 from rules.engine import SETTLE, Module, View
 from rules.modules.bernal.stations import ERSATZ, dirtsides, is_promoted
 from rules.modules.colonization import hooks as colonization
+from rules.modules.combat.module import COMBAT
 from rules.modules.endgame import claiming, comets, countdown, stars
 from rules.modules.endgame.departures import Departures
 from rules.modules.endgame.hooks import FUTURES
@@ -65,6 +66,12 @@ ENDGAME_SHELF = Shelf(
             "Futures game",
             "Colonization with freighters, Bernals, colonists and GW thrusters, ended by Futures.",
             FUTURES_GAME,
+        ),
+        Preset(
+            "colonization-full",
+            "Full Colonization game",
+            "The Futures game with combat: every module from K to U.",
+            (*FUTURES_GAME, COMBAT.name),
         ),
     ),
 )

@@ -104,7 +104,7 @@ def why_closed(view: View, seat: str, future: Future) -> str | None:
     same = [every[own].name for own in stars.of(seat) if every[own].kind == future.kind]
     most = hooks.MOST_OF_A_KIND.of(view, 1, future.kind)
     if most is not None and len(same) >= most:
-        return f"You already have your {future.kind} Future, {same[-1]}."
+        return f"{seat_name(seat)} already has a {future.kind} Future, {same[-1]}."
     return None
 
 

@@ -70,9 +70,12 @@ def discover(table: Table, seat: str, glory: Face) -> None:
     if glory.card in _DISCOVERIES:
         trait, sites = _DISCOVERIES[glory.card]
         site = sites[(table.roll(f"the reward of {glory.name}") - 1) % len(sites)] if sites[1:] else sites[0]
-        table[Rewards].boons.append(Boon(seat, site, trait))
-        text = f"For {seat_name(seat)}, {table[Board].label(site)} is now {BOON_NAMES[trait]} site."
-        table.announce("boon", seat, text, at=site)
+        table[Rewards].boons.append(boon := Boon(seat, site, trait))
+        table.announce("boon", seat, describe_boon(table, boon), at=site)
+
+
+def describe_boon(view: View, boon: Boon) -> str:
+    return f"For {seat_name(boon.seat)}, {view[Board].label(boon.site)} is {BOON_NAMES[boon.trait]} site."
 
 
 def discovered_traits(view: View, traits: tuple[str, ...], seat: str, site: Site) -> tuple[str, ...]:

@@ -12,6 +12,11 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
 LIFE, OCEAN, CUDOS = "life", "ocean", "cudos"
+_SURVEY_WORDS = {
+    LIFE: ("discovery of life", "vain search for life"),
+    OCEAN: ("prospected ocean", "failed ocean prospect"),
+    CUDOS: ("search for CUDOs", "search for CUDOs"),
+}
 
 
 class Survey(Struct, omit_defaults=True):
@@ -51,6 +56,8 @@ class Deeds(Part):
         for survey in self.surveys:
             check_seated(view, survey.seat)
             view[Board].site(survey.site)
+            if survey.quest not in _SURVEY_WORDS:
+                raise Refusal(f'There is no quest "{survey.quest}". Choose from: {", ".join(_SURVEY_WORDS)}.')
         for seat, record in self.records.items():
             check_seated(view, seat)
             for site in (*record.landed, *record.returned):
@@ -68,6 +75,11 @@ class Deeds(Part):
 
     def found(self, quest: str, seat: str | None = None) -> list[str]:
         return [s.site for s in self.surveys if s.quest == quest and s.found and seat in (None, s.seat)]
+
+
+def describe_survey(survey: Survey) -> str:
+    success, failure = _SURVEY_WORDS[survey.quest]
+    return success if survey.found else failure
 
 
 def check_seated(view: View, seat: str) -> None:
