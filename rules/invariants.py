@@ -49,7 +49,7 @@ def _card_faults(view: View) -> list[str]:
     seen = Counter(card for pile in (*game.decks.values(), *game.hands.values()) for card in pile)
     seen.update(piece.card for stack in view[Stacks].all for piece in stack.cards)
     tokens = Counter({card: 1 for card in seen if is_token(card)})
-    seen.update(card for frame in game.frames for card in frame.cards_held())
+    seen.update(card for holder in (*game.frames, *game.parts.values()) for card in holder.cards_held())
     dealt = Counter([card.id for deck in game.decks for card in view[Cards].of_kind(deck)])
     dealt.update(map(crew_card, game.seats))
     dealt.update(hooks.EXTRA_CARDS.ask(view))

@@ -1,20 +1,31 @@
 """The saved state of a game, and the events that tell how it changed."""
 
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from msgspec import Struct
 
 from rules.engine.decisions import Decision
 from rules.engine.procedures import Procedure
 
+if TYPE_CHECKING:
+    from rules.engine.view import View
+
 HIDDEN = "?"
 """Stands in a view for a card that nobody has seen."""
 
 
 class Part(Struct):
-    """A module's own state, saved under `key`."""
+    """A module's own state, saved under `key`. One that is `in_positions` can be set by a position."""
 
     key: ClassVar[str]
+    in_positions: ClassVar[bool] = False
+
+    def check(self, view: "View") -> None:
+        """Raise a refusal if a position has set this to something impossible."""
+
+    def cards_held(self) -> list[str]:
+        """Cards that are in no hand, deck or stack because they are here."""
+        return []
 
 
 class Event(Struct, frozen=True, omit_defaults=True):

@@ -1,6 +1,6 @@
 """The position document: TOML that lists only what differs from set-up."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 import msgspec
 from msgspec import Meta, Struct
@@ -75,7 +75,10 @@ class SeatPosition(_Section):
 
 
 class Position(_Section):
-    """`seats` are in playing order from the first player. `decks` lists the cards on top of each."""
+    """`seats` are in playing order from the first player. `decks` lists the cards on top of each.
+
+    `state` sets modules' own saved state, by its key.
+    """
 
     seats: dict[str, SeatPosition]
     preset: str = "basic"
@@ -91,6 +94,7 @@ class Position(_Section):
     voted: bool = False
     sunspot: Annotated[int, Meta(ge=1, le=12)] | None = None
     emancipator: str | None = None
+    state: dict[str, dict[str, Any]] = {}
 
 
 def read_position(text: str) -> Position:

@@ -18,6 +18,7 @@ from rules.modules.support.running import Heat
 from rules.positions.document import HEAVY, Position, SeatPosition
 from rules.positions.exomigration import exomigration_fields, has_voted
 from rules.positions.placing import start_from
+from rules.positions.state import state_of
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import POWERSAT, Factions, crew_card
@@ -60,6 +61,7 @@ def _position_of(view: View) -> Position:
         politics=view[Politics].spot if Politics.key in game.parts else None,
         sunspot=view[Disk].spot + 1 if Disk.key in game.parts else None,
         emancipator=view[Emancipation].by if Emancipation.key in game.parts else None,
+        state=state_of(view),
     )
 
 

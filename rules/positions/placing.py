@@ -23,6 +23,7 @@ from rules.positions.document import (
     read_position,
 )
 from rules.positions.exomigration import place_exomigration
+from rules.positions.state import place_state
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
@@ -81,6 +82,7 @@ class _Placer:
         claims.busted = list(dict.fromkeys([*claims.busted, *busted]))
         claims.surveyed = {self.board.site_names.find(name): kept for name, kept in document.surveyed.items()}
         game.year, table[Countdown].last_year = document.year, document.last_year
+        place_state(table, document.state)
         if faults := piece_limit_faults(table):
             raise Refusal(faults[0], "B6")
         if len(table.playing) < min(2, len(seats)):

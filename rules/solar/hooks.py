@@ -197,6 +197,9 @@ HULL: Adjustment[Hull | None, [Stack]] = Adjustment()
 PUSHES: Question[Modifier, [str, Face | None]] = Question()
 """The beams that a seat can put behind this thruster or hull. Only the best one counts."""
 
+SUNLIGHT: Question[Modifier, []] = Question()
+"""What a solar-powered thruster gets in every zone, besides the zone's own modifier."""
+
 THRUST_MODIFIERS: Question[Modifier, [Stack, Face | None]] = Question()
 DRIVE: Adjustment[Drive, [Stack, Face | None, Total]] = Adjustment()
 TERRAIN: Adjustment[Terrain, [Stack]] = Adjustment()
@@ -235,6 +238,9 @@ OPERATION_FEE: Adjustment[int, [str, Action]] = Adjustment()
 
 OPERATED: Trigger[[str, Action]] = Trigger()
 INCOME: Adjustment[int, [str]] = Adjustment()
+PATENT_PRICE: Adjustment[int | None, [str, str]] = Adjustment()
+"""What a seat pays for the card that it researches, with no auction or hand limit. None auctions it."""
+
 CARD_WON: Trigger[[str, str]] = Trigger()
 """A seat, and the card that it won at auction."""
 

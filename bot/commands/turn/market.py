@@ -49,7 +49,7 @@ async def income(
     return await attempt(player, Levy(find_seat(player, levy)) if levy else Income())
 
 
-@command("research", "Operation: auction the top patent of a deck")
+@command("research", "Operation: auction or buy the top patent of a deck")
 async def research(
     ctx: Context,
     deck: Annotated[str | None, Option("The deck, or its top card", suggest=suggesting(_decks))] = None,
@@ -71,7 +71,7 @@ async def opening_chosen(ctx: Context, stamp: Stamp, bid: int) -> Reply:
     return await top_cards(await mover_of(ctx, stamp), bid)
 
 
-@PANEL.screen(Research, "Research: auction a patent")
+@PANEL.screen(Research, "Research a patent")
 async def top_cards(player: Player, bid: int = 0) -> Reply:
     view = player.view
     attempts = [Research(deck, bid) for deck in view.game.decks]
@@ -79,10 +79,15 @@ async def top_cards(player: Player, bid: int = 0) -> Reply:
     if not ways:
         return await attempt(player, attempts[0])
     tops = [view[Cards][view.game.decks[way.deck][0]] for way in ways]
+    auctioned = ways[0].price(view, player.seat) is None
     text = lines(
-        f"**Which patent will you auction, opening at {bid} WT?**",
+        f"**Which patent will you auction, opening at {bid} WT?**"
+        if auctioned
+        else "**Which patent will you buy?**",
         *(f"- {escape(describe_face(top.front, supports_in_play(view)))}" for top in tops),
-        "-# You win ties. If a rival wins, they pay you; if you win, you pay the pool (H2).",
+        "-# You win ties. If a rival wins, they pay you; if you win, you pay the pool (H2)."
+        if auctioned
+        else None,
     )
     bids = _opening_bids(player)
     menu = Select("Change the opening bid", opening_chosen.partial(stamp=player.stamp), "bid", bids)
@@ -90,7 +95,7 @@ async def top_cards(player: Player, bid: int = 0) -> Reply:
         text,
         pictures=await player.ctx.app.pictures.of(cards_picture, view, [top.id for top in tops]),
         buttons=[*(action_button(player, player.describe(way), way) for way in ways), back_button(player)],
-        selects=[menu] if len(bids) > 1 else [],
+        selects=[menu] if auctioned and len(bids) > 1 else [],
         replace=True,
     )
 

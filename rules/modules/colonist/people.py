@@ -125,13 +125,21 @@ class Suffrage(Operation, tag="suffrage", frozen=True):
             raise Refusal("The roll must be below the number of purple cards in play, so it needs two.", "N3")
 
     def check_standing(self, view: View, seat: str) -> None:
-        if in_power(view) != seat and not cargo.effects_of(view, seat, Suffragist):
+        if (price := hooks.SUFFRAGE_PRICE.of(view, None, seat)) is not None:
+            if price > (wts := view.wealth(seat)):
+                raise Refusal(
+                    f"Lobbying for Suffrage costs {price} WT and you have {wts}.", "V0", price=price
+                )
+        elif in_power(view) != seat and not cargo.effects_of(view, seat, Suffragist):
             raise Refusal("Only the faction in power can attempt Suffrage.", "N3")
 
     def describe(self, view: View, seat: str) -> str:
-        return f"Try to emancipate the robots ({min(6, purple_cards(view) - 1) / 6:.0%})"
+        price = hooks.SUFFRAGE_PRICE.of(view, None, seat)
+        cost = f" for {price} WT" if price else ""
+        return f"Try to emancipate the robots ({min(6, purple_cards(view) - 1) / 6:.0%}){cost}"
 
     def operate(self, table: Table, seat: str) -> None:
+        table.pay(seat, None, hooks.SUFFRAGE_PRICE.of(table, None, seat) or 0)
         roll, needed = table.roll("Suffrage"), purple_cards(table)
         if roll < needed:
             table[Emancipation].by = seat

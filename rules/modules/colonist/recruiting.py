@@ -9,7 +9,7 @@ from rules.components.advanced_effects import DeckSearch
 from rules.engine import Choice, Decision, Procedure, Refusal, Table, View, seat_name
 from rules.modules.colonist.people import COLONIST
 from rules.solar.operations.operation import Operation
-from rules.solar.operations.research import Research
+from rules.solar.operations.research import Research, fixed_price, price_tag
 from rules.solar.stacks import cargo
 from rules.solar.wording import listed
 
@@ -27,7 +27,8 @@ class Recruit(Operation, tag="recruit", frozen=True):
         Research(COLONIST).check_operation(view, seat)
 
     def describe(self, view: View, seat: str) -> str:
-        return "Recruit: auction one of the top three colonists"
+        auctioned = Research(COLONIST).price(view, seat) is None
+        return f"Recruit: {'auction' if auctioned else 'buy'} one of the top three colonists"
 
     def operate(self, table: Table, seat: str) -> None:
         cards = [table.draw(COLONIST) for _ in table.game.decks[COLONIST][:_SHORTLIST]]
@@ -44,15 +45,22 @@ class Shortlist(Procedure, tag="shortlist"):
 
     def advance(self, table: Table) -> None:
         names = {card: table[Cards][card].front.name for card in self.cards}
+        auctioned = fixed_price(table, self.seat, self.cards[0]) is None
         if self.step == "start":
-            kind, prompt = "recruit", "Which colonist goes up for auction? The others go under the deck."
+            verb = "goes up for auction" if auctioned else "will you buy"
+            kind, prompt = "recruit", f"Which colonist {verb}? The others go under the deck."
             choices = [
                 Choice(
                     "+".join(order),
-                    names[order[0]] + f" ({names[order[-1]]} at the bottom)" * (len(order) > 2),
+                    names[order[0]]
+                    + price_tag(table, self.seat, order[0])
+                    + f" ({names[order[-1]]} at the bottom)" * (len(order) > 2),
                 )
                 for order in permutations(self.cards)
             ]
+        elif not auctioned:
+            self._put_up(table, 0)
+            return
         else:
             kind, prompt = "opening-bid", f"What is the opening bid for {names[self.cards[0]]}?"
             choices = [Choice("nothing", "Open at 0"), Choice("bid", "Open higher", least=1, spends=True)]
@@ -69,8 +77,11 @@ class Shortlist(Procedure, tag="shortlist"):
             table.game.decks[COLONIST] += rejects
             self.step, self.cards = "chosen", [chosen]
         else:
-            self.finish()
-            Research(COLONIST, decision.reply.amount or 0).put_up(table, self.seat, self.cards.pop())
+            self._put_up(table, decision.reply.amount or 0)
+
+    def _put_up(self, table: Table, bid: int) -> None:
+        self.finish()
+        Research(COLONIST, bid).put_up(table, self.seat, self.cards.pop())
 
     def cards_held(self) -> list[str]:
         return self.cards
@@ -111,13 +122,16 @@ class Search(Procedure, tag="deck-search"):
     bid: int
 
     def advance(self, table: Table) -> None:
-        choices = [Choice(card, cargo.card_name(table, card)) for card in sorted(table.game.decks[self.deck])]
+        choices = [
+            Choice(card, cargo.card_name(table, card) + price_tag(table, self.seat, card))
+            for card in sorted(table.game.decks[self.deck])
+        ]
         table.ask(
             self,
             Decision(
                 kind="deck-search",
                 seats=[self.seat],
-                prompt=f"Which card of the {self.deck} deck goes up for auction?",
+                prompt=f"Which card of the {self.deck} deck will you research?",
                 rule="R3",
                 choices=choices,
                 timeout=table.game.decks[self.deck][0],

@@ -7,7 +7,7 @@ from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
 from rules.modules.colonization import hooks
 from rules.modules.colonization.elections import Election
 from rules.modules.colonization.ffts import counts_as_wt
-from rules.modules.colonization.radiation import exposed
+from rules.modules.colonization.radiation import exposed, succumbing
 from rules.modules.colonization.sunspots import sector, threshold
 from rules.solar.factions import present_at
 from rules.solar.operations.research import patents_in_hand
@@ -179,8 +179,8 @@ def _flare(table: Table) -> None:
         at_risk = exposed(table, stack, stack.cards, "flare")
         losses.append((stack, [piece for hardness, piece in at_risk if hardness < level]))
     for stack, pieces in losses:
-        if pieces:
-            lose(table, stack, pieces)
+        if lost := succumbing(table, pieces):
+            lose(table, stack, lost)
 
 
 def shelter_from_flares(

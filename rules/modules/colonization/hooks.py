@@ -14,10 +14,14 @@ class Lab(NamedTuple):
 
 
 class Operator(NamedTuple):
-    """A card that could perform an operation, and the specialty under which it would be priced, if any."""
+    """A card that could perform an operation, and the specialty under which it would be priced, if any.
+
+    It may ask a fixed `wage` instead.
+    """
 
     card: str
     specialty: str
+    wage: int | None = None
 
 
 class Dial(NamedTuple):
@@ -36,6 +40,10 @@ POLICY_WORDS: Adjustment[str, [str]] = Adjustment()
 
 LEVY: Adjustment[int, []] = Adjustment()
 RAD_HARD: Adjustment[int | None, [Piece]] = Adjustment()
+BEARS_RADIATION: Adjustment[bool, [Piece]] = Adjustment()
+"""Is a card that fails a radiation roll `DOSED` instead of decommissioned?"""
+
+DOSED: Trigger[[Piece]] = Trigger()
 SHELTERED: Adjustment[bool, [Stack, Piece, Threat]] = Adjustment()
 SHIELDING: Adjustment[int, [Stack]] = Adjustment()
 """What is taken off a stack's belt and flare rolls."""
@@ -56,6 +64,15 @@ CUBE_SPACES: Question[str, [str]] = Question()
 """Spaces where a seat has a cube that is not a factory or a freighter stack."""
 
 OPERATORS: Question[Operator, [str, Action]] = Question()
+ABLE: Adjustment[list[Operator], [str, Action]] = Adjustment()
+"""The crew and the `OPERATORS` who are free for this operation."""
+
+FREE_SUPPORTS: Adjustment[bool, [str]] = Adjustment()
+"""Do supports come with this seat's research?"""
+
+SUFFRAGE_PRICE: Adjustment[int | None, [str]] = Adjustment()
+"""WTs that a seat pays for Suffrage instead of being in power. A handler may raise a refusal."""
+
 VOTES: Question[tuple[str, int], []] = Question()
 """Votes that no WT bought, by the colour that they go to."""
 

@@ -41,7 +41,7 @@ def cheapest(shifts: Sequence[Sequence[Operator]]) -> Assignment | None:
             for operator in able:
                 if all(other.card != operator.card for other in busy):
                     nth = 1 + sum(other.specialty == operator.specialty for other in busy)
-                    price = nth if operator.specialty else 0
+                    price = (operator.wage or nth) if operator.specialty else 0
                     following[frozenset((*busy, operator))] = Assignment(cost + price, (*busy, operator))
         best = following
     return min(best.values(), default=None)
@@ -53,6 +53,7 @@ def able_to(view: View, seat: str, action: Action) -> list[Operator]:
         CREW,
         *(operator for operator in hooks.OPERATORS.ask(view, seat, action) if operator.card not in rested),
     ]
+    able = hooks.ABLE.of(view, able, seat, action)
     performer = action.performer() if isinstance(action, Operation) else None
     return [operator for operator in able if performer in (None, operator.card)]
 

@@ -80,10 +80,19 @@ def irradiate(table: Table, stack: Stack, at_risk: list[tuple[int, Piece]], thru
         "level", (Modifier(table.roll(f"radiation at {place}"), "die"), *belt_modifiers(table, thrust))
     )
     lost = [piece for hardness, piece in at_risk if hardness < level.value]
-    result = f"it ruins {cargo.names_of(table, lost)}" if lost else "no harm done"
+    verb = "harms" if any(hooks.BEARS_RADIATION.of(table, False, piece) for piece in lost) else "ruins"
+    result = f"it {verb} {cargo.names_of(table, lost)}" if lost else "no harm done"
     text = f"Radiation at {place}, {level}: {result}."
     table.announce("radiation", stack.owner, text, at=stack.at, cards=[piece.card for piece in lost])
-    cargo.decommission(table, lost, voluntary=False)
+    cargo.decommission(table, succumbing(table, lost), voluntary=False)
+
+
+def succumbing(table: Table, pieces: list[Piece]) -> list[Piece]:
+    """Those that a failed radiation roll decommissions. The others take their dose."""
+    hardy = [piece for piece in pieces if hooks.BEARS_RADIATION.of(table, False, piece)]
+    for piece in hardy:
+        hooks.DOSED.fire(table, piece)
+    return [piece for piece in pieces if piece not in hardy]
 
 
 def cross_belt(table: Table, stack: Stack, space: Space) -> None:

@@ -2,6 +2,7 @@
 
 from rules.components import Cards
 from rules.engine import SETTLE, Module, Table, View, seat_name
+from rules.modules.colonization import hooks as colonization
 from rules.modules.support import running
 from rules.modules.support.radiators import Lighten, Vent, shed_the_heavy_end
 from rules.solar import hooks
@@ -14,11 +15,15 @@ def support_decks(view: View, card: str) -> list[str]:
     """One card from each deck that the face-up side names, suitable or not (R27)."""
     face = view[Cards][card].front
     named = [*(need.kind for need in face.needs), *["radiator"] * bool(face.therms)]
-    return [deck for deck in dict.fromkeys(named) if view.game.decks[deck]]
+    return [deck for deck in dict.fromkeys(named) if view.game.decks.get(deck)]
+
+
+def free_supports(view: View, seat: str, card: str) -> list[str]:
+    return support_decks(view, card) if colonization.FREE_SUPPORTS.of(view, True, seat) else []
 
 
 def _deal_supports(table: Table, seat: str, card: str) -> None:
-    if drawn := [table.draw(deck) for deck in support_decks(table, card)]:
+    if drawn := [table.draw(deck) for deck in free_supports(table, seat, card)]:
         table.game.hands[seat] += drawn
         names = listed(table[Cards][support].front.name for support in drawn)
         table.announce("supports-drawn", seat, f"With it {seat_name(seat)} gets {names}.", cards=drawn)

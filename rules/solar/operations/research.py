@@ -21,6 +21,16 @@ def may_bid(view: View, seat: str) -> bool:
     return len(patents_in_hand(view, seat)) <= HAND_LIMIT or has_privilege(view, seat, SKUNKWORKS)
 
 
+def fixed_price(view: View, seat: str, card: str) -> int | None:
+    return hooks.PATENT_PRICE.of(view, None, seat, card)
+
+
+def price_tag(view: View, seat: str, card: str) -> str:
+    """Words to follow a card's name; none if it would be auctioned."""
+    price = fixed_price(view, seat, card)
+    return "" if price is None else f" for {price} WT"
+
+
 class Research(Operation, tag="research", frozen=True):
     """`bid` opens the auction, and binds: if nobody beats it, the researcher buys at that price."""
 
@@ -34,11 +44,12 @@ class Research(Operation, tag="research", frozen=True):
         return map(cls, view.game.decks)
 
     def check_operation(self, view: View, seat: str) -> None:
-        decks, wts = view.game.decks, view.wealth(seat)
-        if self.deck not in decks:
-            raise Refusal(f'There is no "{self.deck}" deck. The decks are {listed(decks)}.', "H2")
-        if not decks[self.deck]:
-            raise Refusal(f"The {self.deck} deck is empty.", "H2")
+        self.check_deck(view)
+        wts = view.wealth(seat)
+        if (price := self.price(view, seat)) is not None:
+            if price > wts:
+                raise Refusal(f"That research costs {price} WT and you have {wts}.", "V0", price=price)
+            return
         if not may_bid(view, seat):
             held = len(patents_in_hand(view, seat))
             text = f"You hold {held} patents, and research needs {HAND_LIMIT} or fewer. Discard some first."
@@ -46,16 +57,46 @@ class Research(Operation, tag="research", frozen=True):
         if not 0 <= self.bid <= wts:
             raise Refusal(f"Your opening bid can be from 0 to your {wts} WT.", "H2", wts=wts)
 
+    def check_deck(self, view: View) -> None:
+        decks = view.game.decks
+        if self.deck not in decks:
+            raise Refusal(f'There is no "{self.deck}" deck. The decks are {listed(decks)}.', "H2")
+        if not decks[self.deck]:
+            raise Refusal(f"The {self.deck} deck is empty.", "H2")
+
+    def price(self, view: View, seat: str) -> int | None:
+        return fixed_price(view, seat, view.game.decks[self.deck][0])
+
     def describe(self, view: View, seat: str) -> str:
-        return f"Research {view[Cards][view.game.decks[self.deck][0]].front.name} ({self.deck})"
+        top = view.game.decks[self.deck][0]
+        return f"Research {view[Cards][top].front.name} ({self.deck}){price_tag(view, seat, top)}"
 
     def operate(self, table: Table, seat: str) -> None:
         self.put_up(table, seat, table.draw(self.deck))
 
     def put_up(self, table: Table, seat: str, card: str) -> None:
+        if (price := fixed_price(table, seat, card)) is not None:
+            _buy(table, seat, card, price)
+            return
         text = f"{seat_name(seat)} auctions {table[Cards][card].front.name}, opening at {self.bid} WT."
         table.announce("auction-opened", seat, text, card=card, deck=self.deck, bid=self.bid)
         table.push(PatentSale(seat=seat, card=card, bid=self.bid))
+
+
+def _buy(table: Table, seat: str, card: str, price: int) -> None:
+    """A card chosen after the operation began may turn out to cost more than the buyer has."""
+    face = table[Cards][card].front
+    if price > table.wealth(seat):
+        table.game.decks[face.kind].append(card)
+        text = f"{seat_name(seat)} cannot pay {price} WT for {face.name}, which goes under its deck."
+        table.announce("unsold", seat, text, card=card)
+        return
+    table.pay(seat, None, price)
+    table.game.hands[seat].append(card)
+    table.announce(
+        "bought", seat, f"{seat_name(seat)} buys {face.name} for {price} WT.", card=card, price=price
+    )
+    hooks.CARD_WON.fire(table, seat, card)
 
 
 class PatentSale(Procedure, tag="patent-sale"):
