@@ -27,6 +27,7 @@ from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
+from rules.modules.scenarios.shelf import SCENARIOS_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
@@ -51,6 +52,7 @@ SHELVES = (
     REALISM_SHELF,
     HOUSE_RULES_SHELF,
     # Scenarios
+    SCENARIOS_SHELF,
     # The first edition
     CLASSIC_SHELF,
     # Exodus

@@ -59,6 +59,7 @@ MODULES: list[str] = [
     "bot.modules.endgame.glories",
     "bot.modules.exomigration",
     "bot.modules.realism",
+    "bot.modules.scenarios",
 ]
 
 PRACTISED = (

@@ -15,6 +15,7 @@ from rules.computer.colonization import (
 from rules.computer.combat import COMBAT_POLICY
 from rules.computer.futures.policy import ENDGAME
 from rules.computer.policy import Policy, Stage
+from rules.computer.scenarios import SCENARIO_POLICIES
 
 POLICIES = {
     "basic": Policy(
@@ -80,5 +81,6 @@ POLICIES = {
     "ground-start": optional_modules.GROUND_START,
     "political-struggle": optional_modules.POLITICAL_STRUGGLE,
     "endgame": ENDGAME,
+    **SCENARIO_POLICIES,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

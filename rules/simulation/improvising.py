@@ -71,6 +71,8 @@ def _wander(view: View, stack: Stack, launch: Launch, rng: Random) -> tuple[str,
 
 def _deal(view: View, seat: str, rng: Random) -> Action | None:
     received = [(asked, deal.proposer) for asked, deal in open_deals(view) if deal.partner == seat]
+    if not _rivals(view, seat):
+        return None
     counters, partner = rng.choice(received or [(None, rng.choice(_rivals(view, seat)))])
     swapped = rng.randint(0, min(1, *(len(patents_in_hand(view, side)) for side in (seat, partner))))
     give, take = (_goods(view, side, swapped, rng) for side in (seat, partner))

@@ -103,7 +103,7 @@ def _answers(player: Player, asked: list[Decision]) -> list[Button]:
 
 
 def _turn_buttons(player: Player) -> list[Button]:
-    if not player.has_the_move:
+    if not player.has_the_move or EndTurn.kind() not in player.view.rules.actions:
         return []
     incomes = [offer for offer in player.offers if isinstance(offer, Income)]
     is_spent = not may_operate(player.view, player.seat)

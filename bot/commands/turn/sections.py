@@ -32,12 +32,17 @@ class PanelRegistry:
     def __init__(self) -> None:
         self._of_modules: dict[str, list[Maker]] = {}
         self._of_features: list[Maker] = []
+        self._silenced: dict[str, tuple[str, ...]] = {}
         self.screens: dict[str, tuple[str, Screen]] = {}
         self.remedies: list[Remedy] = []
 
     def add(self, module: str, *makers: Maker) -> None:
         """For games that have the rules module of this name."""
         self._of_modules.setdefault(module, []).extend(makers)
+
+    def silence(self, module: str, *others: str) -> None:
+        """In games that have this module, the others' sections mean nothing and are left out."""
+        self._silenced[module] = others
 
     def feature(self, maker: Maker) -> Maker:
         """A decorator, for a section in every game."""
@@ -62,7 +67,11 @@ class PanelRegistry:
         return register
 
     async def sections(self, player: Player) -> list[Section]:
-        makers = [maker for name in player.view.game.modules for maker in self._of_modules.get(name, ())]
+        modules = player.view.game.modules
+        silenced = {other for name in modules for other in self._silenced.get(name, ())}
+        makers = [
+            maker for name in modules if name not in silenced for maker in self._of_modules.get(name, ())
+        ]
         return [await maker(player) for maker in (*makers, *self._of_features)]
 
 

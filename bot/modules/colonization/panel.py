@@ -6,7 +6,8 @@ from bot.commands.turn import PANEL, Player, Section
 from bot.ui import escape
 from rules.components.faces import SPECIALTIES
 from rules.engine import View, seat_name
-from rules.modules.colonization.hooks import DIAL, POLICY_WORDS
+from rules.modules.colonization.events import special_event
+from rules.modules.colonization.hooks import DIAL, POLICY_WORDS, ROLLS_EVENTS
 from rules.modules.colonization.module import COLONIZATION
 from rules.modules.colonization.operators import CREW, Roster, able_to, cheapest
 from rules.modules.colonization.politics import current_spot, in_power
@@ -25,20 +26,20 @@ POLICIES = {
     "anarchy": "anyone may commit felonies, and privileges are off",
     "war": "anyone may commit felonies, privileges are off, and colonists vote for their owners",
 }
-_SECTORS = {"blue": ("🔵", "an election"), "yellow": ("🟡", "budget cuts"), "red": ("🔴", "a solar flare")}
+_SECTORS = {"blue": "🔵", "yellow": "🟡", "red": "🔴"}
 
 
 def sunspot_line(view: View) -> str:
     now, year = sector(view), view.game.year
     if dial := DIAL.of(view, None, 0):
-        return f"{_SECTORS[now][0]} **{now.capitalize()} sector.** {dial.outlook}"
+        return f"{_SECTORS[now]} **{now.capitalize()} sector.** {dial.outlook}"
     last = next(ahead for ahead in count_from() if sector(view, ahead + 1) != now)
+    season = f"{_SECTORS[now]} **{now.capitalize()} sector** through year {year + last}."
+    if not ROLLS_EVENTS.of(view, True):
+        return season
     event = next(ahead for ahead in count_from(1) if threshold(view, ahead) == "event")
-    special = _SECTORS[sector(view, event)][1]
-    return (
-        f"{_SECTORS[now][0]} **{now.capitalize()} sector** through year {year + last}. "
-        f"Next event as year {year + event} begins; a 5 or 6 is {special}."
-    )
+    special = special_event(view, sector(view, event))
+    return f"{season} Next event as year {year + event} begins; a 5 or 6 is {special}."
 
 
 def policy_words(view: View, policy: str) -> str:

@@ -12,15 +12,10 @@ from render.style import INK, MUTED, NIGHT, PANEL, SEASONS, mix
 from rules.components import Board, SunspotDial
 from rules.engine import View
 from rules.modules.colonization import sunspots
-from rules.modules.colonization.hooks import DIAL
+from rules.modules.colonization.events import special_event
+from rules.modules.colonization.hooks import DIAL, ROLLS_EVENTS
 
-_SECTOR_EVENTS = {"blue": "an election", "yellow": "budget cuts", "red": "a solar flare"}
 _SEASON = "flyby-season:"
-_KEY = (
-    "Each white bar is an event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
-    "Blue: elections, activism and the Venus flyby. Yellow: budget cuts. "
-    "Red: solar flares, and radiation belts are 2 worse.",
-)
 
 
 def sector_note(view: View) -> Iterator[Note]:
@@ -40,19 +35,32 @@ def dial_panel(view: View, brief: bool) -> Iterator[Panel]:
     room, outlook = width - size - 24, list(_outlook(view))
     lines = [blocks.paragraph(line, room, 23) for line in outlook]
     if not brief:
-        key = dial.key if (dial := DIAL.of(view, None, 0)) else _KEY
+        key = dial.key if (dial := DIAL.of(view, None, 0)) else _key(view)
         lines += [blocks.paragraph(line, room, 21, MUTED) for line in key]
     sector = sunspots.sector(view)
     body = titled("Sunspot Cycle", f"{sector} sector", width, row([_dial(view, size), column(lines, 6)], 24))
     yield Panel(body, " ".join([*[f"The sector is {sector}."] * (not brief), *outlook]))
 
 
+def _key(view: View) -> tuple[str, ...]:
+    if not ROLLS_EVENTS.of(view, True):
+        return ("Blue: the Venus flyby. Red: radiation belts are 2 worse.",)
+    activism = ", activism" * ("activism" in view.rules.actions)
+    return (
+        "Each white bar is an event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
+        f"Blue: {special_event(view, 'blue')}{activism} and the Venus flyby. Yellow: budget cuts. "
+        "Red: solar flares, and radiation belts are 2 worse.",
+    )
+
+
 def _outlook(view: View) -> Iterator[str]:
     year, ahead = view.game.year, range(1, len(view[SunspotDial].sectors) + 1)
     if dial := DIAL.of(view, None, 0):
         yield dial.outlook
-    if wait := next((n for n in ahead if sunspots.threshold(view, n) == "event"), 0):
-        special = _SECTOR_EVENTS[sunspots.sector(view, wait)]
+    if not ROLLS_EVENTS.of(view, True):
+        yield "No events are rolled."
+    elif wait := next((n for n in ahead if sunspots.threshold(view, n) == "event"), 0):
+        special = special_event(view, sunspots.sector(view, wait))
         yield f"Next event as year {year + wait} begins; 5–6 is {special}."
     if wait := next((n for n in ahead if sunspots.sector(view, n) != sunspots.sector(view)), 0):
         yield f"{sunspots.sector(view, wait).capitalize()} from year {year + wait}."

@@ -30,8 +30,15 @@ _BY_SECTOR = {"blue": "election", "yellow": "budget-cuts", "red": "flare"}
 
 
 def roll_at_threshold(table: Table) -> None:
-    if threshold(table) == "event":
+    if threshold(table) == "event" and hooks.ROLLS_EVENTS.of(table, True):
         table.push(EventRoll())
+
+
+def special_event(view: View, sector: str) -> str:
+    """What a 5 or 6 brings, as it is named in mid-sentence."""
+    return {"yellow": "budget cuts", "red": "a solar flare"}.get(sector) or hooks.BLUE_EVENT.of(
+        view, "an election"
+    )
 
 
 class EventRoll(Procedure, tag="event-roll"):

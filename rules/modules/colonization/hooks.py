@@ -35,6 +35,12 @@ class Dial(NamedTuple):
 DIAL: Adjustment[Dial | None, [int]] = Adjustment()
 """The disk so many years ahead, as far as anyone can tell. None follows the calendar and its thresholds."""
 
+ROLLS_EVENTS: Adjustment[bool, []] = Adjustment()
+"""Does crossing an event threshold bring an event?"""
+
+BLUE_EVENT: Adjustment[str, []] = Adjustment()
+"""The blue sector's special event, as it is named in mid-sentence."""
+
 POLICY_WORDS: Adjustment[str, [str]] = Adjustment()
 """For a policy: the sentence that explains it, where a module has changed it."""
 

@@ -1,0 +1,1 @@
+"""The solitaires and variants of section V."""

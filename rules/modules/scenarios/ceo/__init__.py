@@ -1,0 +1,1 @@
+"""CEO (V4): reaching a Future before the board loses patience."""

@@ -1,0 +1,1 @@
+"""The rules common to every solitaire (V0)."""
