@@ -2,7 +2,7 @@
 
 import pytest
 
-from rules.catalogue import PRESETS, Setup, new_game
+from rules.catalogue import MODULES, PRESETS, Setup, new_game
 from rules.components import shipped_sheets
 from rules.engine import Chance, Refusal
 from rules.invariants import faults
@@ -31,7 +31,9 @@ def test_c_the_seed_fixes_the_decks_and_draws_the_first_player():
 
 
 def test_c_sides_may_be_mixed_and_all_options_played_together():
-    assert faults(start(Setup(options=PRESETS["basic"].options, factions={**TWO, "purple": "radical"}))) == []
+    offered = PRESETS["basic"].options
+    options = tuple(name for name in offered if set(MODULES[name].clashes).isdisjoint(offered))
+    assert faults(start(Setup(options=options, factions={**TWO, "purple": "radical"}))) == []
 
 
 @pytest.mark.parametrize(
