@@ -7,7 +7,6 @@ from rules.components import LEO, Cards
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Table, Verdict, View, seat_name
 from rules.modules.scenarios.flotilla.prospectors import (
     NEEDS_REFINERY,
-    prospectors,
     shortfalls,
     wanted_robonauts,
 )
@@ -34,30 +33,27 @@ def open_decks(view: View) -> list[str]:
     return [deck for deck, cards in view.game.decks.items() if cards and (refineries or deck != "refinery")]
 
 
-def tally(view: View) -> tuple[int, int]:
-    """The robonauts that are in valid prospectors, and the number of those rockets."""
-    valid = [ship for ship in ships(view) if not shortfalls(view, ship)]
-    return sum(len(prospectors(view, ship)) for ship in valid), len(valid)
+def ready_ships(view: View) -> int:
+    """Each counts once, however many robonauts it has, or the puzzle would be won with a single rocket."""
+    return sum(not shortfalls(view, ship) for ship in ships(view))
 
 
 def progress(view: View) -> Iterator[Goal]:
-    (placed, rockets), needed = tally(view), len(wanted_robonauts(view))
-    extra = ", with a working refinery" * NEEDS_REFINERY.of(view, False)
+    ready, needed = ready_ships(view), len(wanted_robonauts(view))
+    extra = ", a working refinery" * NEEDS_REFINERY.of(view, False)
     text = (
-        f"Put all {needed} robonauts of ISRU 3 or lower to work in rockets with thrust 2 and fuel for two "
-        f"burns{extra}. So far {placed}, in {count(rockets, 'rocket')}."
+        f"Give each of the {needed} robonauts of ISRU 3 or lower a ship of its own, with supports{extra} "
+        f"and thrust 2 when fuelled for two burns. Ready so far: {ready}."
     )
-    yield Goal("Mars Flotilla", text, "V3", placed, needed)
+    yield Goal("Mars Flotilla", text, "V3", ready, needed)
 
 
 def _close(table: Table, seat: str, reason: str) -> None:
-    (placed, rockets), needed = tally(table), len(wanted_robonauts(table))
-    harder = NEEDS_REFINERY.of(table, False)
+    ready, needed = ready_ships(table), len(wanted_robonauts(table))
+    harder, cards = NEEDS_REFINERY.of(table, False), len(cargo.in_play(table))
+    detail = f"{ready} of {needed} ships from {count(cards, 'card')}"
     verdict = Verdict(
-        (seat,) * (placed == needed),
-        "with refineries" * harder,
-        f"{placed} of {needed} robonauts in {count(rockets, 'rocket')}",
-        (int(harder), placed, rockets),
+        (seat,) * (ready == needed), "with refineries" * harder, detail, (ready, int(harder), -cards)
     )
     end_at_once(table, Ending(reason, "V3", verdict))
 
@@ -135,7 +131,7 @@ class LaunchFlotilla(Action, tag="launch-flotilla", frozen=True):
         yield cls()
 
     def warnings(self, view: View, seat: str) -> list[str]:
-        return ["Some robonauts are not in valid prospectors, so this ends the game as a loss."]
+        return ["Not every robonaut has a ship that is ready, so this ends the game as a loss."]
 
     def describe(self, view: View, seat: str) -> str:
         return "Stop, and launch the flotilla as it is"
@@ -147,5 +143,5 @@ class LaunchFlotilla(Action, tag="launch-flotilla", frozen=True):
 def watch_for_victory(table: Table) -> None:
     """Lightening a radiator can complete the flotilla too, so this watches the position."""
     wanted = wanted_robonauts(table)
-    if all(map(table[Stacks].holding, wanted)) and tally(table)[0] == len(wanted):
+    if all(map(table[Stacks].holding, wanted)) and ready_ships(table) == len(wanted):
         _close(table, table.game.active, "the whole flotilla is ready for Deimos")

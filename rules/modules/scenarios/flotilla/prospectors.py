@@ -21,27 +21,26 @@ def wanted_robonauts(view: View) -> list[str]:
     return [card.id for card in view[Cards].of_kind("robonaut") if _can_prospect(card.front.isru)]
 
 
-def prospectors(view: View, pile: Stack) -> list[Piece]:
-    """The robonauts aboard whose ISRU is good enough, working or not."""
-    return [piece for piece in pile.cards if _can_prospect(cargo.face_of(view, piece).isru)]
-
-
 def shortfalls(view: View, pile: Stack) -> list[str]:
     """What keeps the pile from being a valid prospector; empty if it is one."""
     found = list(_flight_problems(view, pile))
-    if not (robonauts := prospectors(view, pile)):
-        found.append(f"no robonaut with ISRU {WORST_ISRU} or lower")
-    found += _idle(view, pile, robonauts, Use("operate"))
+    robonauts = [piece for piece in pile.cards if _can_prospect(cargo.face_of(view, piece).isru)]
+    found += _none_works(
+        view, pile, robonauts, Use("operate"), f"no robonaut with ISRU {WORST_ISRU} or lower"
+    )
     if NEEDS_REFINERY.of(view, False):
         refineries = [piece for piece in pile.cards if cargo.face_of(view, piece).kind == "refinery"]
-        idle = _idle(view, pile, refineries, Use("build"))
-        if len(idle) == len(refineries):
-            found += idle or ["no refinery"]
+        found += _none_works(view, pile, refineries, Use("build"), "no refinery")
     return list(dict.fromkeys(found))
 
 
 def _can_prospect(isru: int | None) -> bool:
     return isru is not None and isru <= WORST_ISRU
+
+
+def _none_works(view: View, pile: Stack, pieces: list[Piece], use: Use, absent: str) -> list[str]:
+    idle = _idle(view, pile, pieces, use)
+    return [] if len(idle) < len(pieces) else idle or [absent]
 
 
 def _idle(view: View, pile: Stack, pieces: list[Piece], use: Use) -> list[str]:
