@@ -15,7 +15,7 @@ class Source(Enum):
 
     THIRD_EDITION = "", "from the third edition"
     FOURTH_EDITION = "†", "from the fourth edition"
-    FIRST_EDITION = "¹", "from the first edition"
+    FIRST_EDITION = "°", "from the first edition"
     RECONSTRUCTED = "*", "reconstructed"
     THIS_SERVER = "‡", "corrected on this server"
     THIS_GAME = "§", "corrected in this game"
