@@ -71,7 +71,7 @@ def _stack_faults(view: View) -> list[str]:
             "rests on a lander burn": view[Board].spaces[stack.at].is_lander,
             "is empty": not stack.cards and not cargo.fuel_steps(view, stack),
             "carries more than one card": stack.id == FREIGHTER and len(stack.cards) > 1 and not reloads,
-            "has the wrong kind of tank": (tank is None) == (stack.id in (ROCKET, "bernal")),
+            "has the wrong kind of tank": (tank is None) == (stack.kind in (ROCKET, "bernal")),
             "has a wrong dry mass": tank and tank.dry != cargo.dry_mass(view, stack.cards),
             "is lighter than its dry mass": tank and tank.position < view[FuelStrip].position(tank.dry),
         }

@@ -14,9 +14,8 @@ from render.mat.panels import FULL, GAP, HALF, STACK_DETAILS, THIRD, Panel, titl
 from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
 from rules.components import Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
-from rules.solar.factions import crew_face
 from rules.solar.flight.launch import Launch, ignite
-from rules.solar.hooks import Use
+from rules.solar.hooks import SIDE_UP, Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks
@@ -31,8 +30,8 @@ def stacks_of(view: View, seat: str) -> list[Stack]:
 
 def hand_faces(view: View, seat: str) -> list[Face]:
     """The side that each card is known by."""
-    crew = crew_face(view, seat)
-    return [crew if card == crew.card else view[Cards][card].front for card in view.game.hands[seat]]
+    cards = [view[Cards][card] for card in view.game.hands[seat]]
+    return [card.faces.get(SIDE_UP.of(view, "", card.id), card.front) for card in cards]
 
 
 def piles(view: View, stack: Stack) -> list[list[Piece]]:

@@ -2,6 +2,7 @@
 
 from render.modules import (
     bernal,
+    classic,
     colonist,
     colonization,
     combat,
@@ -15,6 +16,7 @@ from render.modules import (
 
 __all__ = [
     "bernal",
+    "classic",
     "colonist",
     "colonization",
     "combat",

@@ -2,7 +2,6 @@
 
 from rules.components import Board, Government
 from rules.engine import Refusal, Table, seat_name
-from rules.modules.classic.triangles import Disk
 from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization.politics import Politics
 from rules.modules.freighter.factories import add_cube
@@ -17,9 +16,6 @@ def place_colonization(table: Table, document: Position, seats: dict[str, SeatPo
         need_module(table, "colonization", "politics")
         spots = {spot.id: (spot.name, spot.id) for spot in table[Government].spots.values()}
         table[Politics].spot = Names("politics spot", spots).find(document.politics)
-    if document.sunspot:
-        need_module(table, "burn-events", "sunspot")
-        table[Disk].spot = document.sunspot - 1
     if document.emancipator:
         need_module(table, "colonist", "emancipator")
         table[Emancipation].by = Names("seat", {seat: (seat,) for seat in seats}).find(document.emancipator)

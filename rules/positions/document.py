@@ -92,7 +92,6 @@ class Position(_Section):
     surveyed: dict[str, bool] = {}
     politics: str | None = None
     voted: bool = False
-    sunspot: Annotated[int, Meta(ge=1, le=12)] | None = None
     emancipator: str | None = None
     state: dict[str, dict[str, Any]] = {}
 

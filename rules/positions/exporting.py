@@ -7,7 +7,6 @@ from rules.catalogue import PRESETS
 from rules.components import Board, Cards, FuelStrip
 from rules.engine import Chance, Part, Refusal, View
 from rules.modules.bernal.stations import BERNAL, ERSATZ, hull, is_promoted
-from rules.modules.classic.triangles import Disk
 from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization.operators import Roster
 from rules.modules.colonization.politics import Politics
@@ -59,7 +58,6 @@ def _position_of(view: View) -> Position:
         surveyed={label(site): kept for site, kept in claims.surveyed.items()},
         voted=has_voted(view),
         politics=view[Politics].spot if Politics.key in game.parts else None,
-        sunspot=view[Disk].spot + 1 if Disk.key in game.parts else None,
         emancipator=view[Emancipation].by if Emancipation.key in game.parts else None,
         state=state_of(view),
     )

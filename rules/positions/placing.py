@@ -10,6 +10,7 @@ from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
 from rules.modules.realism.ground_start import form_station, is_grounded
+from rules.modules.classic.pods import LaunchPod
 from rules.names import Names
 from rules.positions.colonization import place_colonization
 from rules.positions.document import (
@@ -91,6 +92,9 @@ class _Placer:
         table.announce("game-started", None, f"The game begins from a position in year {game.year}.")
         begin_turn(table, _choose("seat", tuple(table.playing), document.turn or table.playing[0]))
 
+    def _is_pod(self, piece: Piece) -> bool:
+        return cargo.is_human(self.table, piece) and LaunchPod.kind() in self.table.rules.actions
+
     def _place_cards(self, seat: str, holdings: SeatPosition) -> None:
         game = self.table.game
         if holdings.wts is not None:
@@ -107,7 +111,7 @@ class _Placer:
             if FREIGHTER in game.decks:
                 if cargo.face_of(self.table, first).kind != FREIGHTER:
                     raise Refusal(f"{seat_name(seat)}'s freighter must list a freighter card first.", "P2")
-            elif first.side != "black" or rest:
+            elif rest or (first.side != "black" and not self._is_pod(first)):
                 text = f"{seat_name(seat)}'s freighter must carry one card, named by its black side."
                 raise Refusal(text, "E5")
         for outpost in holdings.outposts:

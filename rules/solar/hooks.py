@@ -175,6 +175,9 @@ SCRAPPABLE: Veto[[Piece]] = Veto()
 ACQUIRABLE: Veto[[str, Sequence[Piece]]] = Veto()
 """May a seat come to own these cards in play?"""
 
+ROCKETS: Adjustment[tuple[str, ...], []] = Adjustment()
+"""The ids of the rockets that a seat may have at once."""
+
 FREIGHTERS_RELOAD: Adjustment[bool, []] = Adjustment()
 LOADABLE: Veto[[Stack, Sequence[Piece]]] = Veto()
 REMAINS: Adjustment[Piece | None, [Piece, Cause]] = Adjustment()

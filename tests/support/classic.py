@@ -12,7 +12,10 @@ READY = stack("leo", "crew", tanks=2)
 """A rocket that can fly `TO_HEO`, which is a triangle burn."""
 
 
-def classic(dice=(), **entries):
+def classic(dice=(), sunspot=None, **entries):
+    """`sunspot` counts the dial's spots from 1, as the chart does."""
+    if sunspot:
+        entries["state"] = {"sunspot-disk": {"spot": sunspot - 1}}
     return scene(dice, **{"preset": "classic", **entries})
 
 

@@ -52,7 +52,8 @@ def _cargo(player: Player) -> list[Item]:
 
 
 def destinations(player: Player) -> list[Item]:
-    ids = [ROCKET, LEO_STACK, *(stack.id for stack in player.view[Stacks].of(player.seat)), OUTPOST]
+    own = [stack.id for stack in player.view[Stacks].of(player.seat)]
+    ids = [*cargo.rockets(player.view), LEO_STACK, *own, OUTPOST]
     return [Item(stack_label(stack), stack) for stack in ids]
 
 

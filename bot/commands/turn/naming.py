@@ -13,7 +13,7 @@ from rules.components.cards import is_token, spellings
 from rules.engine import Refusal, View, seat_name
 from rules.names import Names
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Stacks, stack_name
+from rules.solar.stacks.model import LEO_STACK, OUTPOST, Stacks, stack_name
 from rules.solar.wording import sentence
 
 T = TypeVar("T")
@@ -80,7 +80,8 @@ def find_site(view: View, typed: str, likely: Iterable[str]) -> str:
 
 def find_stack(player: Player, typed: str, *more: str) -> str:
     """One of the seat's stacks, or of those that it could form."""
-    ids = [*more, ROCKET, LEO_STACK, OUTPOST, *(stack.id for stack in player.view[Stacks].of(player.seat))]
+    own = [stack.id for stack in player.view[Stacks].of(player.seat)]
+    ids = [*more, *cargo.rockets(player.view), LEO_STACK, OUTPOST, *own]
     return Names("stack", {each: (stack_label(each), each) for each in ids}).find(typed)
 
 

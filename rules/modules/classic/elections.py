@@ -60,8 +60,7 @@ def _no_campaigning(view: View, seat: str, action: Action) -> None:
 
 
 def _final_regime(table: Table) -> None:
-    ending = hooks.ENDING.of(table, None)
-    if ending and len(table.playing) > 1:
+    if len(table.playing) > 1:
         table.announce("final-election", None, "The game ends with an election for the final regime.")
         table.push(Election())
 
@@ -73,5 +72,5 @@ OPEN_ELECTION = Module(
     sections=("8.5B", "7.3B"),
     needs=("colonization",),
     procedures=(OpenElection,),
-    hooks=(PROCEDURE.on(_in_the_open), PERMIT.on(_no_campaigning), hooks.YEAR_ENDED.on(_final_regime)),
+    hooks=(PROCEDURE.on(_in_the_open), PERMIT.on(_no_campaigning), hooks.CLOSING.on(_final_regime)),
 )

@@ -48,12 +48,14 @@ class OldEvent(Event, tag="old-event"):
         table.announce("event", None, text, event=self.event)
         if self.event == "glitch":
             self._glitch(table, table.game.active)
-            return
-        for seat in from_the_roller(table):
-            if self.event == "budget-cuts":
-                self._cut(table, seat)
-            for stack in table[Stacks].at(LEO, seat) if self.event == "pad" else ():
-                self.ask_loss(table, seat, heaviest(table, _hardware(table, stack)))
+        else:
+            strike = self._explode if self.event == "pad" else self._cut
+            for seat in from_the_roller(table):
+                strike(table, seat)
+
+    def _explode(self, table: Table, seat: str) -> None:
+        for stack in table[Stacks].at(LEO, seat):
+            self.ask_loss(table, seat, heaviest(table, _hardware(table, stack)))
 
     def _glitch(self, table: Table, seat: str) -> None:
         crewless = [stack for stack in table[Stacks].of(seat) if not cargo.humans(table, stack)]

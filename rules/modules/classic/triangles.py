@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from rules.components import Board, Space, SunspotDial
-from rules.engine import SETTLE, Module, Part, Procedure, Sheets, Table, View
+from rules.engine import SETTLE, Module, Part, Procedure, Refusal, Sheets, Table, View
 from rules.modules.classic.stand_ins import StandIns, edited
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.events import EventRoll
@@ -26,9 +26,14 @@ class Disk(Part):
     """The start is `spot` 0. An event is `due` once a rocket that is still moving has entered a triangle."""
 
     key: ClassVar[str] = "sunspot-disk"
+    in_positions: ClassVar[bool] = True
 
     spot: int = 0
     due: bool = False
+
+    def check(self, view: View) -> None:
+        if not 0 <= self.spot < (spots := len(view[SunspotDial].sectors)):
+            raise Refusal(f"The sunspot disk's spot runs from 0 to {spots - 1}.", "8.5A")
 
 
 class TriangleEvent(Procedure, tag="triangle-event"):

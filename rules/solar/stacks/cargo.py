@@ -11,6 +11,7 @@ from rules.solar.stacks.handling import (
     fuel_steps,
     new_token,
     remove_cards,
+    rockets,
     tidy,
     withdraw,
 )
@@ -83,6 +84,7 @@ __all__ = [
     "preciousness",
     "remove_cards",
     "rigs",
+    "rockets",
     "same_space",
     "solar_modifier",
     "sunlight_ends",

@@ -12,6 +12,10 @@ from rules.solar.stacks.pieces import depot, dry_mass, face_of, locate, same_spa
 from rules.solar.wording import count
 
 
+def rockets(view: View) -> tuple[str, ...]:
+    return hooks.ROCKETS.of(view, (ROCKET,))
+
+
 def check_destination(view: View, seat: str, stack_id: str, at: str, pieces: Sequence[Piece]) -> None:
     """Can these cards, in this space, join the stack or form it? The id "outpost" asks for a new one."""
     stack, board, here = view[Stacks].get(seat, stack_id), view[Board], same_space(view, seat, at)
@@ -19,15 +23,15 @@ def check_destination(view: View, seat: str, stack_id: str, at: str, pieces: Seq
         raise Refusal("A freighter carries only the card that it was built with.", "E5")
     if stack_id == LEO_STACK and LEO not in here:
         raise Refusal(f"The LEO stack is always in LEO, and this is at {board.label(at)}.", "E3")
-    if stack is None and stack_id not in (LEO_STACK, ROCKET, OUTPOST):
+    if stack is None and stack_id not in (LEO_STACK, *rockets(view), OUTPOST):
         view[Stacks].need(seat, stack_id)
     if stack and stack.at not in here:
         text = f"{stack.title} is at {board.label(stack.at)}, not at {board.label(at)}."
         hint = " There is only one rocket: turn that one into an outpost or withdraw it first."
-        raise Refusal(text + hint * (stack_id == ROCKET), "D1.1")
+        raise Refusal(text + hint * (rockets(view) == (stack_id,)), "D1.1")
     if stack:
         hooks.LOADABLE.check(view, stack, pieces)
-    if stack_id == ROCKET or (stack and stack.tank):
+    if stack_id in rockets(view) or (stack and stack.tank):
         check_mass(view, stack.tank if stack else None, [*(stack.cards if stack else ()), *pieces])
 
 
@@ -57,7 +61,7 @@ def add_cards(table: Table, seat: str, stack_id: str, at: str, pieces: Sequence[
         stack_id = free_stack_id(table, seat, OUTPOST)
     stack = table[Stacks].get(seat, stack_id)
     if stack is None:
-        tank = Tank(1, 0) if stack_id == ROCKET else None
+        tank = Tank(1, 0) if stack_id in rockets(table) else None
         stack = Stack(seat, stack_id, LEO if stack_id == LEO_STACK else at, tank=tank)
         table[Stacks].all.append(stack)
     stack.cards += pieces

@@ -37,7 +37,7 @@ class Transfer(Action, tag="transfer", frozen=True):
         for source in stacks.of(seat):
             here = cargo.same_space(view, seat, source.at)
             others = [stack for at in here for stack in stacks.at(at) if stack is not source]
-            targets = [ROCKET, LEO_STACK if LEO in here else OUTPOST]
+            targets = [*cargo.rockets(view), LEO_STACK if LEO in here else OUTPOST]
             targets += [stack.id for stack in others if stack.owner == seat and stack.id not in targets]
             cards = tuple(piece.card for piece in source.cards if _may_leave(view, source, piece))
             unlike = {cargo.face_of(view, piece).name: piece.card for piece in source.cards}

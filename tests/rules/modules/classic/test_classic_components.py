@@ -74,4 +74,4 @@ def test_2_6h_a_radiator_can_still_be_lightened():
 
 def test_a_position_keeps_the_sunspot_disk():
     text = write_position(classic(sunspot=7).view)
-    assert "sunspot = 7" in text and write_position(Play(text).view) == text
+    assert "spot = 6" in text and write_position(Play(text).view) == text
