@@ -109,7 +109,9 @@ class Plan(Struct, frozen=True):
 class Shortfall(Struct, frozen=True, omit_defaults=True):
     """Why there is no plan. `amount` is the tanks missing, or the thrust, years or hazards needed."""
 
-    kind: Literal["tanks", "fuel", "thrust", "lander", "thruster", "years", "hazards", "route", "effort"]
+    kind: Literal[
+        "tanks", "fuel", "thrust", "lander", "thruster", "years", "hazards", "route", "effort", "season"
+    ]
     text: str
     amount: int = 0
 

@@ -19,6 +19,10 @@ _EFFORT = 12_000
 def shortfall(craft: Craft, trip: Trip, *, proven: bool) -> Shortfall:
     """`proven` tells that the search which found no way ran to its end."""
     for start, goal in pairwise((craft.stack.at, *trip.via, trip.to)):
+        if goal in craft.seasons.comets and craft.seasons.next_open(goal, 1) is None:
+            comet = craft.board.sites[goal]
+            text = f"{comet.name} opens only in the {comet.synodic} sector, which waiting will not bring."
+            return Shortfall("season", f"{text} Plan to a space beside it, and land once it has come.")
         if start not in floors_to(craft.potentials, goal):
             return _barrier(craft, start, goal)
     if not proven:

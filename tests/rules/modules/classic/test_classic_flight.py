@@ -1,4 +1,7 @@
 from rules.components import Board
+from rules.planning import Trip
+from rules.planning.craft import Craft
+from rules.planning.shortfall import shortfall
 from rules.solar.flight.course import Drop
 from rules.solar.flight.launch import terrain
 from rules.solar.operations.prospect import Prospect
@@ -40,6 +43,12 @@ def test_8_5c_a_raygun_reaches_a_comet_out_of_season():
     play = classic([1], sunspot=3, red=red)
     assert "blue sector" in play.refused(fly("hermes-a", CREW)).reason
     assert claim(play.do(Prospect(card("Helical Railgun"), "raygun", ("hermes-a",))), "hermes-a")
+
+
+def test_the_planner_does_not_count_on_a_season_that_only_events_bring():
+    play = classic(sunspot=3, red={"rocket": stack("leo", DIRT, tanks=8)})
+    lack = shortfall(Craft(play.view, play.stack()), Trip("hermes-a"), proven=True)
+    assert "only in the blue sector" in lack.text
 
 
 @difference("scrap-jettison")
