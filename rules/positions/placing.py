@@ -9,8 +9,8 @@ from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
 from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
-from rules.modules.realism.ground_start import form_station, is_grounded
 from rules.modules.classic.pods import LaunchPod
+from rules.modules.realism.ground_start import form_station, is_grounded
 from rules.names import Names
 from rules.positions.colonization import place_colonization
 from rules.positions.document import (
