@@ -13,6 +13,7 @@ from rules.computer.colonization import (
     steering,
 )
 from rules.computer.combat import COMBAT_POLICY
+from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
@@ -81,6 +82,9 @@ POLICIES = {
     "ground-start": optional_modules.GROUND_START,
     "political-struggle": optional_modules.POLITICAL_STRUGGLE,
     "endgame": ENDGAME,
+    "double-sided": GLORIES_AND_VENTURES,
+    "endgame-conditions": STARSHOTS,
+    "exploration-tokens": EXPLORING,
     **SCENARIO_POLICIES,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

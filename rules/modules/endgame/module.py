@@ -1,10 +1,10 @@
 """The Endgame Module's declaration."""
 
-from rules.engine import SETTLE, Module, View
+from rules.engine import SETTLE, WARNINGS, Module, View
 from rules.modules.bernal.stations import ERSATZ, dirtsides, is_promoted
 from rules.modules.colonization import hooks as colonization
 from rules.modules.combat.module import COMBAT
-from rules.modules.endgame import claiming, comets, countdown, stars
+from rules.modules.endgame import claiming, comets, countdown, stars, warnings
 from rules.modules.endgame.departures import Departures
 from rules.modules.endgame.hooks import FUTURES
 from rules.modules.endgame.printed import printed_futures
@@ -40,6 +40,7 @@ _FUTURES_AND_STARS = Module(
         hooks.DECOMMISSIONED.on(claiming.mourn_the_cult_leader),
         SETTLE.on(comets.call_off_lost_comets),
         hooks.TURN_BEGAN.on(comets.land_comets),
+        WARNINGS.on(warnings.warn),
         hooks.SCORE.on(stars.score_stars),
         colonization.STATION_SCORES.on(_only_settled_stations_score),
         hooks.FACTORIES_TO_END.on(no_factory_limit),

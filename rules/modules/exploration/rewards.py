@@ -58,8 +58,8 @@ class Rewards(Part):
             view[Board].site(boon.site)
             if boon.trait not in BOON_NAMES:
                 raise Refusal(f'A glory makes no site "{boon.trait}".', "W7")
-        if set(self.retyped.values()) - {_cudo_type(view)}:
-            raise Refusal(f"A TNO site can be changed only to {_cudo_type(view)}.", "W7")
+        if set(self.retyped.values()) - {cudo_type(view)}:
+            raise Refusal(f"A TNO site can be changed only to {cudo_type(view)}.", "W7")
 
 
 def holder(view: View, card: str) -> str | None:
@@ -127,11 +127,11 @@ def round_hydration_up(view: View, limit: int, seat: str) -> int:
 
 def offer_retyping(table: Table, seat: str, site: Site | None) -> None:
     entitled = holder(table, "search-for-cudos") == seat and not table[Rewards].retyped
-    if entitled and site and science_of(table, site) == TNO and site.spectral != _cudo_type(table):
+    if entitled and site and science_of(table, site) == TNO and site.spectral != cudo_type(table):
         table.push(Retyping(seat=seat, site=site.id))
 
 
-def _cudo_type(view: View) -> str:
+def cudo_type(view: View) -> str:
     return "H" if has_helium_sites(view) else "S"
 
 
@@ -149,7 +149,7 @@ class Retyping(Procedure, tag="retyping"):
                 prompt=f"{seat_name(self.seat)} may change one TNO site's type a game. Change {site.name}?",
                 rule="W7",
                 choices=[
-                    Choice("change", f"Make it {_cudo_type(table)}"),
+                    Choice("change", f"Make it {cudo_type(table)}"),
                     Choice("keep", f"Leave it {site.spectral}"),
                 ],
                 timeout="keep",
@@ -160,7 +160,7 @@ class Retyping(Procedure, tag="retyping"):
     def answered(self, table: Table, decision: Decision) -> None:
         self.finish()
         if decision.reply.choice == "change":
-            table[Rewards].retyped[self.site] = letter = _cudo_type(table)
+            table[Rewards].retyped[self.site] = letter = cudo_type(table)
             text = f"{table[Board].label(self.site)} is now of type {letter}."
             table.announce("retyped", self.seat, text, at=self.site)
 

@@ -1,0 +1,34 @@
+from pathlib import Path
+
+import pytest
+
+from render.board.pieces import describe_pieces
+from render.mat import market_picture, mat_picture, table_picture
+from tests.support.game import Play
+from tests.support.lettering import Lettering
+
+BRINK = (Path(__file__).parents[2] / "rules/simulation/positions/futures/brink.toml").read_text()
+
+
+@pytest.fixture(scope="module")
+def view():
+    return Play(f"last_year = 39\n{BRINK}").view
+
+
+@pytest.mark.parametrize(
+    ("picture", "words"),
+    [
+        ((market_picture,), ["Green: Daedalus, busted", "Every faction has", "Exploration tokens"]),
+        ((table_picture,), ["Neujmin 1 strikes Venus in year 38", "Last year 39"]),
+        ((mat_picture, "red"), ["Planet Hunt", "A factory on Sedna", "is an astrobiology site"]),
+    ],
+)
+def test_the_endgame_is_drawn_tidily(view, picture, words):
+    draw, *more = picture
+    drawn = Lettering(draw, view, *more)
+    assert drawn.faults() == [] and [phrase for phrase in words if phrase not in drawn.text] == []
+
+
+def test_the_map_marks_comets_and_each_exploration_once(view):
+    words = describe_pieces(view, ["neujmin-1", "enceladus"])
+    assert "comet, to strike Venus in year 38" in words and words.count("search for life") == 1
