@@ -75,3 +75,7 @@ def test_2_6h_a_radiator_can_still_be_lightened():
 def test_a_position_keeps_the_sunspot_disk():
     text = write_position(classic(sunspot=7).view)
     assert "spot = 6" in text and write_position(Play(text).view) == text
+
+
+def test_the_preset_fights_by_the_first_editions_rules():
+    assert {"combat", "old-combat", "piracy", "cube-factories"} <= set(classic().game.modules)
