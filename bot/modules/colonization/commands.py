@@ -24,6 +24,9 @@ from rules.solar.flight.fly import Fly
 async def politics(ctx: Context) -> Reply:
     player = await player_in(ctx, COLONIZATION)
     view, spots = player.view, player.view[Government].spots
+    if len(view.game.seats) == 1:
+        text = lines(sunspot_line(view), politics_line(view), "A solitaire has no elections.")
+        return Reply(text, buttons=[back_button(player, "Open the panel")])
     votes = ", ".join(f"{seat_name(seat)} {votes}" for seat, votes in free_votes(view).items() if votes)
     text = lines(
         sunspot_line(view),

@@ -27,3 +27,9 @@ def test_the_pictures_give_the_first_editions_rules():
     words = " ".join(panel.alt for panel in MARKET_PANELS.gather(view.game.modules, view, False))
     assert "Nobody may sell" in words and "triangle burn" in words and "Next event" not in words
     assert "Map of Saturn" in region_picture(view, "Saturn").alt
+
+
+async def test_a_solitaire_promises_no_election(table):
+    await table.start_from('preset = "classic-hermes-fall"\n[seats.red]')
+    text = (await table.say("red: /colonization politics")).text
+    assert "as each turn ends" in text and "could move to" not in text
