@@ -20,6 +20,7 @@ from rules.engine import (
     load_game,
     run,
 )
+from rules.modules.alien_invasion.shelf import ALIEN_INVASION_SHELF
 from rules.modules.classic.shelf import CLASSIC_SHELF
 from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
 from rules.modules.combat.shelf import COMBAT_SHELF
@@ -55,6 +56,7 @@ SHELVES = (
     SCENARIOS_SHELF,
     # The first edition
     CLASSIC_SHELF,
+    ALIEN_INVASION_SHELF,
     # Exodus
     # Interstellar
 )
@@ -122,6 +124,7 @@ def check_setup(setup: Setup, sheets: Sheets) -> Ruleset:
     if not preset.least_players <= len(setup.factions) <= preset.most_players:
         seated = len(setup.factions)
         raise Refusal(f"{preset.title} takes {preset.players}, and this table has {seated}.", "C")
+    preset.check_colours(setup.factions)
     if setup.first is not None and setup.first not in setup.factions:
         raise Refusal(f'The first player, "{setup.first}", is not at the table.', "C")
     rules = ruleset(preset.modules + setup.options, sheets)

@@ -81,6 +81,8 @@ def check_length(stages: list[Stage]) -> None:
 def _read_stage(text: str) -> Stage:
     typed_preset, *typed_options = map(str.strip, text.split("+"))
     preset = PRESETS[preset_names().find(typed_preset)]
+    if preset.needs_colour:
+        raise Refusal(f"{preset.title} fixes a colour, so its factions cannot be drafted in a campaign.")
     offered = Names(f"{preset.title} option", {name: (name, MODULES[name].title) for name in preset.options})
     chosen = set(map(offered.find, typed_options))
     options = tuple(name for name in preset.options if name in chosen)

@@ -8,7 +8,7 @@ from rules.components import Board
 from rules.engine import Event, View, seat_name
 from rules.modules.classic_combat.cube_factories import CUBE_FACTORIES, Works
 from rules.modules.combat.forces import enemies, muster
-from rules.modules.combat.model import War, group_of
+from rules.modules.combat.model import Stranded, group_of
 from rules.modules.combat.module import COMBAT
 from rules.modules.combat.shots import describe_weapon
 from rules.solar.sites.claims import Claims
@@ -19,7 +19,7 @@ _DEEDS = {"attack": "attacks", "intercepted": "intercepts"}
 
 
 def stranded_domes(view: View) -> Iterator[Fixture]:
-    for site, dome in view[War].domes.items():
+    for site, dome in view[Stranded].domes.items():
         yield Fixture(site, dome.owner, "colony without a factory", "dome")
 
 

@@ -11,7 +11,8 @@ from rules.modules.combat.interception import INTERCEPT, Interception
 from rules.modules.combat.kamikaze import Kamikaze
 from rules.modules.combat.model import PLATFORMS
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Stacks
+from rules.solar.stacks.model import MAX_OUTPOSTS, Stacks
+from rules.solar.stacks.scrap import Decommission
 
 _MOST_STEPS_FOR_A_CHASE = 2
 
@@ -22,6 +23,14 @@ def attack(view: View, seat: str) -> Iterator[Action]:
     uncrewed = (dive for dive in dives if not cargo.humans(view, view[Stacks].need(seat, dive.craft)))
     fights: list[Attack | Kamikaze] = [*Attack.candidates(view, seat), *uncrewed]
     return (it for it in fights if not check(view, seat, it) and it.odds(view, seat).favours(seat))
+
+
+def lifts_a_siege(view: View, seat: str, action: Action) -> bool:
+    """Cards that look idle are not, while they have the better of an enemy beside them."""
+    if not isinstance(action, Decommission) or len(view[Stacks].outposts(seat)) > MAX_OUTPOSTS:
+        return False
+    places = {cargo.locate(view, card)[0].at for card in action.cards}
+    return any(it.at in places and it.odds(view, seat).favours(seat) for it in Attack.candidates(view, seat))
 
 
 def intercept(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
@@ -47,4 +56,5 @@ def sprint(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
 COMBAT_POLICY = Policy(
     advisers=((Stage.CLOSE, attack),),
     answers={INTERCEPT: intercept, CHASE: sprint, **dict.fromkeys(PLATFORMS, shoot)},
+    objections=(lifts_a_siege,),
 )

@@ -15,6 +15,7 @@ from rules.computer.colonization import (
 from rules.computer.combat import COMBAT_POLICY
 from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
+from rules.computer.invasion import INVASION_POLICY
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
 
@@ -68,6 +69,8 @@ POLICIES = {
     "freighter": Policy(objections=(freighters.leaves_cargo_behind,)),
     "combat": COMBAT_POLICY,
     "bernal": Policy(advisers=((Stage.FLY, bernals.replace_at_home), (Stage.EARN, bernals.tend))),
+    "alien-invasion": INVASION_POLICY,
+    "classic-alien-invasion": INVASION_POLICY,
     "colonist": Policy(
         advisers=((Stage.EARN, colonists.employ),),
         answers={"recruit": colonists.shortlist},

@@ -51,9 +51,14 @@ class Series:
     def _start(self, chance: Chance, rng: Random) -> State:
         if self.position is not None:
             return start_from(self.position, chance, shipped_sheets()).state
-        factions = dict.fromkeys(rng.sample(COLOURS, self._players()), rng.choice(SIDES))
+        factions = dict.fromkeys(self._colours(rng), rng.choice(SIDES))
         options = self._mixed_options(rng) if self.mix and self.preset in PRESETS else self.options
         return new_game(Setup(self.preset, options, factions), chance, shipped_sheets()).state
+
+    def _colours(self, rng: Random) -> list[str]:
+        drawn = rng.sample(COLOURS, self._players())
+        rank = PRESETS.get(self.preset, PRESETS["basic"]).colour_rank
+        return sorted(dict.fromkeys([*drawn, *COLOURS]), key=rank)[: len(drawn)]
 
     def _mixed_options(self, rng: Random) -> tuple[str, ...]:
         """Each option that fits those before it has an even chance."""

@@ -247,15 +247,23 @@ PATENT_PRICE: Adjustment[int | None, [str, str]] = Adjustment()
 CARD_WON: Trigger[[str, str]] = Trigger()
 """A seat, and the card that it won at auction."""
 
+AUCTION_PAYEE: Adjustment[str | None, []] = Adjustment()
+"""Who is paid for a patent won at auction. None is the pool."""
+
+PRODUCT_PRICE: Adjustment[int, [str]] = Adjustment()
 HAND_CARD_PRICE: Adjustment[int, [str]] = Adjustment()
 MARKET: Adjustment[Market | None, [Stack, Piece]] = Adjustment()
 PROCEEDS: Adjustment[int, [str]] = Adjustment()
+EXPLOITS: Adjustment[bool, [Site]] = Adjustment()
+"""Does the factory on this site lower its track?"""
+
 EXPLOITATION_TRACK: Adjustment[tuple[int, ...], []] = Adjustment()
 """A spectral type's value with 0, 1, 2… factories; the last figure is the floor."""
 
 BOOST_POINTS: Question[str, [str]] = Question()
 """Spaces besides LEO that a seat can boost to."""
 
+BOOSTS_TO_LEO: Adjustment[bool, [str]] = Adjustment()
 BOOST_COST: Adjustment[int, [str]] = Adjustment()
 BOOSTED: Trigger[[str, Sequence[Piece]]] = Trigger()
 FACTORIES_IN_REACH: Question[Site, [str, str]] = Question()

@@ -29,7 +29,7 @@ def lobby_post(match: Match, *, opened: str | None = None, replace: bool = False
     missing = preset.least_players - len(match.seats)
     if missing > 0:
         text.append(f"Needs {missing} more to start: **Join**, or **Add a computer**.")
-    elif problem := clash(sides_of(match)):
+    elif problem := clash(sides_of(match), preset):
         text.append(f"⚠️ **Not ready:** {escape(str(problem))}")
     return Reply(lines(*text), buttons=_buttons(match), selects=_menus(match, opened), replace=replace)
 

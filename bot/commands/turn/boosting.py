@@ -125,7 +125,7 @@ async def boost_picked(ctx: Context, stamp: Stamp, to: str, cards: list[str]) ->
 
 def _pads(player: Player) -> list[str]:
     """The stacks that the rules offer to boost to, the likeliest first."""
-    return list(dict.fromkeys([*(way.to for way in player.candidates(Boost)), LEO_STACK]))
+    return list(dict.fromkeys(way.to for way in player.candidates(Boost))) or [LEO_STACK]
 
 
 def _towards(player: Player, to: str, cards: tuple[str, ...] = ()) -> Boost:

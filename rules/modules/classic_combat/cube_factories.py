@@ -4,7 +4,9 @@ A colony's dome stands for the second cube.
 """
 
 from collections.abc import Iterator
-from typing import ClassVar, Self
+from typing import Annotated, ClassVar, Self
+
+from msgspec import Meta
 
 from rules.components import Board, Site
 from rules.engine import SETTLE, Action, Module, Part, Refusal, ScoreLine, Table, View, seat_name
@@ -12,7 +14,7 @@ from rules.modules.combat import hooks
 from rules.modules.combat.model import DOME, FACTORY, RAYGUN, Force, Target, Weapon
 from rules.solar import hooks as solar
 from rules.solar.operations.produce import Produce
-from rules.solar.sites.claims import Claims, own_factory, spare_cubes
+from rules.solar.sites.claims import SMALL_CUBES, Claims, own_factory, spare_cubes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 from rules.solar.wording import count
@@ -24,9 +26,15 @@ class Works(Part):
     """By site: the cubes beyond a factory's second, and the card that it last produced."""
 
     key: ClassVar[str] = "works"
+    in_positions: ClassVar[bool] = True
 
-    extra: dict[str, int] = {}
+    extra: dict[str, Annotated[int, Meta(ge=0, le=SMALL_CUBES)]] = {}
     products: dict[str, str] = {}
+
+    def check(self, view: View) -> None:
+        for site in (*self.extra, *self.products):
+            if site not in view[Claims].factories():
+                raise Refusal(f"{view[Board].site(site).name} has no factory.", "8.4D")
 
 
 def cubes_at(view: View, site: str) -> int:
@@ -148,7 +156,6 @@ CUBE_FACTORIES = Module(
     summary="A factory falls cube by cube, and its last product is lost with it.",
     sections=("8.4D",),
     needs=("combat",),
-    clashes=("freighter",),
     parts=(Works,),
     actions=(AddCube,),
     hooks=(

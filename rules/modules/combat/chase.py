@@ -10,7 +10,6 @@ from rules.engine import Refusal, View
 from rules.modules.combat.model import BUGGY, Force, ground_of, group_of
 from rules.solar.flight.launch import Launch, ignite, launches, ways_to_fire
 from rules.solar.flight.voyage import voyage_of
-from rules.solar.hooks import Use
 from rules.solar.sites.isru import isru_rating
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack, Stacks
@@ -78,18 +77,14 @@ def matters(sprint: Sprint, own: Force, enemy: Force, thrusts: Thrusts, enemy_be
 def _flying_thrust(view: View, stack: Stack) -> int:
     """A craft caught in mid-move has the thrust that it set out with, while its thruster lasts (R134)."""
     thrusts = [
-        ignition.thrust.value
+        ignition.drive.lift
         for launch, ignition in (launches(view, stack) if stack.cards else ())
-        if not launch.afterburn and _is_own(stack, launch)
+        if not (launch.afterburn or launch.open_cycle) and _is_own(stack, launch)
     ]
     if stack.flying and (voyage := voyage_of(view, stack)).launch.thruster:
         thruster = stack.piece(voyage.launch.thruster)
-        if (
-            thruster
-            and voyage.flight.powered
-            and not cargo.lacks(view, stack, thruster, Use("move", voyage.launch.afterburn))
-        ):
-            thrusts.append(voyage.drive.thrust)
+        if thruster and voyage.flight.powered and not cargo.lacks(view, stack, thruster, voyage.launch.use):
+            thrusts.append(voyage.drive.lift)
     return max(thrusts, default=0)
 
 
@@ -104,7 +99,7 @@ def _every_sprint(view: View, stack: Stack) -> Iterator[Sprint]:
                 continue
             burnt = replace(stack, tank=replace(stack.tank, position=ignition.position))
             steps = cargo.fuel_steps(view, stack) - cargo.fuel_steps(view, burnt)
-            yield Sprint(stack, ignition.thrust.value, steps)
+            yield Sprint(stack, ignition.drive.lift, steps)
 
 
 def _is_own(stack: Stack, launch: Launch) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import Board
 from rules.engine import Action, Consent, Refusal, ScoreLine, Table, View, seat_name
-from rules.modules.combat.model import StrandedDome, War
+from rules.modules.combat.model import Stranded, StrandedDome
 from rules.solar import hooks
 from rules.solar.factions import present_at
 from rules.solar.scoring import COLONY_VP
@@ -15,7 +15,7 @@ from rules.solar.wording import count
 
 
 def stranded(view: View, seat: str) -> list[str]:
-    return [site for site, dome in view[War].domes.items() if dome.owner == seat]
+    return [site for site, dome in view[Stranded].domes.items() if dome.owner == seat]
 
 
 def has_dome(view: View, seat: str, site: str) -> bool:
@@ -28,32 +28,32 @@ def spare_domes(view: View, seat: str) -> int:
 
 def remove_dome(table: Table, seat: str, site: str) -> None:
     if site in stranded(table, seat):
-        del table[War].domes[site]
+        del table[Stranded].domes[site]
     else:
         table[Claims].held[site].colony = False
 
 
 def strand_dome(table: Table, seat: str, site: str) -> None:
-    table[War].domes[site] = StrandedDome(seat, grace=seat == table.game.active)
+    table[Stranded].domes[site] = StrandedDome(seat, grace=seat == table.game.active)
 
 
 def rehouse_domes(table: Table) -> None:
     """A dome is a colony again once its owner has the factory beside it."""
     claims = table[Claims]
-    for site, dome in list(table[War].domes.items()):
+    for site, dome in list(table[Stranded].domes.items()):
         if site in claims.factories(dome.owner) and len(claims.colonies(dome.owner)) < DOMES:
-            del table[War].domes[site]
+            del table[Stranded].domes[site]
             claims.held[site].colony = True
             text = f"{seat_name(dome.owner)}'s colony on {table[Board].label(site)} has a factory to live on."
             table.announce("colony-saved", dome.owner, text, at=site)
 
 
 def abandon_domes(table: Table, seat: str) -> None:
-    for site, dome in list(table[War].domes.items()):
+    for site, dome in list(table[Stranded].domes.items()):
         if dome.owner == seat and dome.grace:
             dome.grace = False
         elif dome.owner == seat or dome.owner not in table.playing:
-            del table[War].domes[site]
+            del table[Stranded].domes[site]
             text = f"With no factory, {seat_name(dome.owner)}'s colony on {table[Board].label(site)} dies."
             table.announce("colony-abandoned", dome.owner, text, at=site)
 
@@ -61,7 +61,7 @@ def abandon_domes(table: Table, seat: str) -> None:
 def count_stranded_domes(view: View, seat: str, action: Action) -> None:
     if not isinstance(action, FoundColony):
         return
-    if action.site in view[War].domes:
+    if action.site in view[Stranded].domes:
         raise Refusal(f"{view[Board].label(action.site)} already has a colony, in other hands.", "T5")
     if spare_domes(view, seat) < 1:
         raise Refusal(f"All {DOMES} of your domes are in use.", "B6")
@@ -69,7 +69,7 @@ def count_stranded_domes(view: View, seat: str, action: Action) -> None:
 
 def guard_the_claim(view: View, seat: str, action: Action) -> Iterator[Consent]:
     """A stranded colony is still humans, who may prevent a felony."""
-    if not isinstance(action, JumpClaim) or not (dome := view[War].domes.get(action.site)):
+    if not isinstance(action, JumpClaim) or not (dome := view[Stranded].domes.get(action.site)):
         return
     unasked = dome.owner in view.playing and dome.owner not in (seat, *present_at(view, action.site))
     if unasked and not hooks.UNSTOPPABLE.of(view, False, seat):

@@ -21,6 +21,7 @@ from rules.modules.combat.model import (
     PLATFORMS,
     RAYGUN,
     Force,
+    Stranded,
     Target,
     War,
     Weapon,
@@ -47,7 +48,7 @@ def enemies(view: View, seat: str) -> list[str]:
 
 def positions(view: View, seat: str) -> list[str]:
     """The spaces where a seat has a stack, a factory or a dome. A passenger holds no position."""
-    stranded = [site for site, dome in view[War].domes.items() if dome.owner == seat]
+    stranded = [site for site, dome in view[Stranded].domes.items() if dome.owner == seat]
     stacks = [stack.at for stack in view[Stacks].of(seat) if stack.cards]
     return list(dict.fromkeys([*stacks, *view[Claims].factories(seat), *stranded]))
 

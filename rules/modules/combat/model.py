@@ -4,7 +4,9 @@ from typing import ClassVar, NamedTuple
 
 from msgspec import Struct
 
-from rules.engine import Part
+from rules.components import Board
+from rules.engine import Part, Refusal, View
+from rules.solar.sites.claims import Claims
 from rules.solar.stacks.model import Stack
 
 RAYGUN, MISSILE, BUGGY = PLATFORMS = ("raygun", "missile", "buggy")
@@ -22,6 +24,21 @@ class StrandedDome(Struct):
     grace: bool = False
 
 
+class Stranded(Part):
+    key: ClassVar[str] = "stranded"
+    in_positions: ClassVar[bool] = True
+
+    domes: dict[str, StrandedDome] = {}
+
+    def check(self, view: View) -> None:
+        for site, dome in self.domes.items():
+            name = view[Board].site(site).name
+            if dome.owner not in view.game.seats:
+                raise Refusal(f'The colony on {name} belongs to "{dome.owner}", who is not at the table.')
+            if (claim := view[Claims].held.get(site)) and claim.colony:
+                raise Refusal(f"{name} cannot have two colonies.", "T5")
+
+
 class War(Part):
     """`fought` lists this turn's fights, each as its space and defender; `attacked` ends the turn's moves.
 
@@ -33,7 +50,6 @@ class War(Part):
     fought: list[tuple[str, str]] = []
     attacked: bool = False
     dug_in: list[str] = []
-    domes: dict[str, StrandedDome] = {}
 
 
 class Weapon(NamedTuple):

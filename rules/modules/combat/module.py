@@ -8,7 +8,7 @@ from rules.modules.combat.forces import dig_in
 from rules.modules.combat.interception import Interception, hail, warn_of_ambushes
 from rules.modules.combat.kamikaze import Dive, Kamikaze
 from rules.modules.combat.losses import Capture
-from rules.modules.combat.model import War
+from rules.modules.combat.model import Stranded, War
 from rules.solar import hooks
 
 COMBAT = Module(
@@ -17,7 +17,7 @@ COMBAT = Module(
     summary="In a war, rayguns, missiles and buggies attack, intercept, and capture factories.",
     sections=("T",),
     needs=("support",),
-    parts=(War,),
+    parts=(War, Stranded),
     actions=(Attack, Kamikaze),
     procedures=(Battle, Interception, Dive, Capture),
     hooks=(

@@ -10,7 +10,7 @@ from rules.engine import Refusal, Table, View, seat_name
 from rules.solar import hooks
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stacks, stack_name
+from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Piece, Stacks, stack_name
 
 
 def as_boosted(view: View, seat: str, card: str, heavy: bool = False) -> Piece:
@@ -36,13 +36,18 @@ class Boost(Operation, tag="boost", frozen=True):
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
         hand = tuple(card for card in view.game.hands[seat] if view[Cards][card].front.side != "black")
         above = [stack for at in hooks.BOOST_POINTS.ask(view, seat) for stack in view[Stacks].at(at, seat)]
-        for to in (*[stack.id for stack in above if stack.id != ROCKET][:1], LEO_STACK):
+        pads = [cls((), stack.id) for stack in above if stack.id != ROCKET][:1]
+        if hooks.BOOSTS_TO_LEO.of(view, True, seat):
+            pads.append(cls(()))
+        else:
+            pads += [cls((), to, at=cargo.depot(view, seat)) for to in (OUTPOST, ROCKET)[len(pads) :]]
+        for pad in pads:
             for card in hand:
-                yield cls((card,), to)
+                yield replace(pad, cards=(card,))
                 if view[Cards][card].front.heavy:
-                    yield cls((card,), to, heavy=(card,))
+                    yield replace(pad, cards=(card,), heavy=(card,))
             if len(hand) > 1:
-                yield cls(hand, to)
+                yield replace(pad, cards=hand)
 
     def check_operation(self, view: View, seat: str) -> None:
         cargo.check_in_hand(view, seat, self.cards, "H4")
@@ -50,6 +55,8 @@ class Boost(Operation, tag="boost", frozen=True):
         at = self.destination(view, seat)
         if at != LEO and at not in hooks.BOOST_POINTS.ask(view, seat):
             raise Refusal(f"You cannot boost to {view[Board].label(view[Board].space(at).id)}.", "H4")
+        if (at == LEO or self.in_leo) and not hooks.BOOSTS_TO_LEO.of(view, True, seat):
+            raise Refusal(f"You boost to {view[Board].label(cargo.depot(view, seat))}, never to LEO.", "H4")
         cargo.check_destination(view, seat, self.to, at, self._pieces(view, seat, in_leo=False))
 
     def check_cards(self, view: View, seat: str) -> None:

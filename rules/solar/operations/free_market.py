@@ -37,7 +37,9 @@ class Sell(Operation, tag="sell", frozen=True):
         if self.card in view.game.hands[seat]:
             price = hooks.HAND_CARD_PRICE.of(view, _HAND_CARD_PRICE, seat)
         else:
-            price = exploitation_value(view, view[Cards][self.card].letter)
+            price = hooks.PRODUCT_PRICE.of(
+                view, exploitation_value(view, view[Cards][self.card].letter), seat
+            )
         return hooks.PROCEEDS.of(view, price, seat)
 
     def consents(self, view: View, seat: str) -> list[Consent]:

@@ -128,7 +128,8 @@ class PatentSale(Procedure, tag="patent-sale"):
         if not isinstance(child, Auction) or child.winner is None:
             return
         self.finish()
-        winner, payee = child.winner, None if child.winner == self.seat else self.seat
+        winner = child.winner
+        payee = hooks.AUCTION_PAYEE.of(table, None if winner == self.seat else self.seat)
         table.pay(winner, payee, child.price)
         table.game.hands[winner].append(self.card)
         paid_to = seat_name(payee) if payee else "the pool"

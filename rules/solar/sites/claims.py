@@ -73,7 +73,8 @@ def exploitation_track(view: View) -> tuple[int, ...]:
 def exploitation_value(view: View, spectral: str) -> int:
     """A factory's VP and a black card's price. It follows from the factories now standing (R45)."""
     sites = view[Board].sites
-    built = sum(spectral_of(view, sites[site]) == spectral for site in view[Claims].factories())
+    alike = (sites[site] for site in view[Claims].factories() if spectral_of(view, sites[site]) == spectral)
+    built = sum(hooks.EXPLOITS.of(view, True, site) for site in alike)
     track = exploitation_track(view)
     return track[min(built, len(track) - 1)]
 

@@ -4,8 +4,9 @@ from copy import copy
 
 import pytest
 
+from rules.engine import Refusal
 from rules.modules.combat.attack import Attack
-from rules.modules.combat.model import War
+from rules.modules.combat.model import Stranded
 from rules.modules.freighter.fleet import cubes
 from rules.solar.scoring import total_score
 from rules.solar.sites.claim_jump import JumpClaim
@@ -96,7 +97,7 @@ def test_t5_example_1_a_missile_removes_everything_but_the_claim():
         assert question(play) == ("raygun", "green")
         fire(play)
     fire(play)
-    assert (claim(play, SITE), play.view[War].domes) == (Claim("green"), {})
+    assert (claim(play, SITE), play.view[Stranded].domes) == (Claim("green"), {})
     assert exploitation_value(play.view, "M") == 10
 
 
@@ -110,23 +111,23 @@ def test_t5_buildings_have_rad_hardness_8_and_no_entrenchment():
 def test_t5_example_2_the_colony_falls_on_9_and_then_the_factory_on_7(second, captured):
     play = attack(war(post(SITE, BUGGY), COLONY, [4, 5, *second], year=2), SITE)
     assert claim(play, SITE) == Claim("green", factory=True)
-    assert play.view[War].domes[SITE].owner == "red"
+    assert play.view[Stranded].domes[SITE].owner == "red"
     assert total_score(play.view, "red") > 0
     attack(play.next_year(), SITE).do(EndTurn())
     assert claim(play, SITE) == (Claim("red", True, True) if captured else Claim("green", True))
-    assert play.view[War].domes == {}
+    assert play.view[Stranded].domes == {}
     assert exploitation_value(play.view, "M") == 8
 
 
 def test_t5_a_colony_without_its_factory_dies_as_its_owners_next_turn_ends():
     play = war(post(SITE, HARD, GENERATOR, "crew"), COLONY, [6, 6])
     hold(fire(attack(play, SITE), "factory"))
-    assert (claim(play, SITE), play.view[War].domes[SITE].owner) == (Claim("green"), "green")
+    assert (claim(play, SITE), play.view[Stranded].domes[SITE].owner) == (Claim("green"), "green")
     assert question(play.do(JumpClaim(SITE))) == ("felony", "green")
     play.answer("green", "refuse").do(EndTurn())
-    assert SITE in play.view[War].domes
+    assert SITE in play.view[Stranded].domes
     assert announced(play.do(EndTurn()), "colony-abandoned")
-    assert play.view[War].domes == {}
+    assert play.view[Stranded].domes == {}
 
 
 def test_t5_a_captured_dome_fills_the_site():
@@ -151,3 +152,14 @@ def test_t5_a_mobile_factory_on_its_claim_fights_as_a_factory():
     play = attack(war(post(SITE, BUGGY), green, [6, 6], "freighter"), SITE)
     assert claim(play, SITE) == Claim("red", factory=True)
     assert card(FLEET) in play.game.hands["green"]
+
+
+def test_a_position_can_strand_a_colony():
+    def stranding(dome_owner, green):
+        return war({}, green, state={"stranded": {"domes": {SITE: {"owner": dome_owner}}}})
+
+    assert announced(stranding("red", FACTORY).do(EndTurn()), "colony-abandoned")
+    with pytest.raises(Refusal, match="not at the table"):
+        stranding("white", FACTORY)
+    with pytest.raises(Refusal, match="two colonies"):
+        stranding("red", COLONY)

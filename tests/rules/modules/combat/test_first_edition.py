@@ -5,7 +5,7 @@ import pytest
 from rules.modules.classic_combat.cube_factories import AddCube, cubes_at
 from rules.modules.combat.attack import Attack
 from rules.modules.combat.forces import muster
-from rules.modules.combat.model import War
+from rules.modules.combat.model import Stranded
 from rules.solar.operations.produce import Produce
 from rules.solar.sites.claims import Claim, exploitation_value, spare_cubes
 from rules.solar.stacks.model import Stacks
@@ -121,7 +121,7 @@ def test_8_4d_example_a_missile_removes_both_cubes_and_the_product(modules, on):
 @on_and_off("cube-factories")
 def test_8_4d_a_buggy_removes_the_second_cube_instead_of_taking_it(modules, on):
     play = attack(war(post(SITE, BUGGY), {"colonies": [SITE]}, [6, 6], modules), SITE)
-    assert (claim(play, SITE), SITE in play.view[War].domes) == (Claim("green", True), not on)
+    assert (claim(play, SITE), SITE in play.view[Stranded].domes) == (Claim("green", True), not on)
 
 
 @on_and_off("cube-factories")
