@@ -28,10 +28,14 @@ STATUS_NOTES: Registry[[View], Note] = Registry()
 """What a module adds, in lines under the seats."""
 
 
-def status_strip(view: View, width: int = WIDTH) -> Image.Image:
+def status_height(view: View) -> int:
+    return _height(_lay_out(STATUS_NOTES.gather(view.game.modules, view), WIDTH))
+
+
+def status_strip(view: View, width: int = WIDTH, least_height: int = 0) -> Image.Image:
     """The seat whose turn it is has a frame. A seat that has left the game is struck out."""
     game, notes = view.game, _lay_out(STATUS_NOTES.gather(view.game.modules, view), width)
-    canvas = Canvas(width, STATUS_HEIGHT + _NOTES_HEIGHT * len({y for _, _, y in notes}), NIGHT)
+    canvas = Canvas(width, max(least_height, _height(notes)), NIGHT)
     for note, x, y in notes:
         canvas.icon(note.icon, (x + 12, y), 24, note.colour)
         canvas.text((x + 32, y), note.words, 24, note.colour, "Semibold")
@@ -50,6 +54,10 @@ def describe_status(view: View) -> str:
     )
     notes = "".join(f" {note.words}." for note in STATUS_NOTES.gather(view.game.modules, view))
     return f"Year {view.game.year}. {'; '.join(seats)}.{notes}"
+
+
+def _height(notes: list[tuple[Note, float, float]]) -> int:
+    return STATUS_HEIGHT + _NOTES_HEIGHT * len({y for _, _, y in notes})
 
 
 def _lay_out(notes: list[Note], width: int) -> list[tuple[Note, float, float]]:

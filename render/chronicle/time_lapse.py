@@ -20,7 +20,7 @@ from render.canvas import Canvas, shortened
 from render.chronicle.news import news
 from render.geometry import Box, Point
 from render.picture import LONGEST_ALT, Picture, stacked
-from render.status import describe_status, status_strip
+from render.status import describe_status, status_height, status_strip
 from render.style import GOLD, INK, NIGHT, RAISED, WIDTH, seat_style
 from rules.components import LEO, Board
 from rules.engine import Refusal, View
@@ -48,10 +48,12 @@ def time_lapse(views: Sequence[View]) -> Picture:
 
     earlier = [shown[0], *shown[:-1]]
     headlines = [" ".join(news(before, view)) for before, view in zip(earlier, shown, strict=True)]
+    tallest = max(map(status_height, shown))
 
     def frame(number: int) -> Image.Image:
         view, ticker = shown[number], _ticker(headlines[number], (number + 1) / len(shown))
-        return stacked(ticker, _map(ground, atlas, camera, earlier[number], view), status_strip(view))
+        status = status_strip(view, least_height=tallest)
+        return stacked(ticker, _map(ground, atlas, camera, earlier[number], view), status)
 
     # With one palette throughout, the file holds only what changes between frames.
     palette = frame(len(shown) - 1).quantize(255, Image.Quantize.FASTOCTREE)

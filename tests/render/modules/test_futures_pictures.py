@@ -1,9 +1,13 @@
+from io import BytesIO
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 from render.board.pieces import describe_pieces
+from render.chronicle.time_lapse import time_lapse
 from render.mat import market_picture, mat_picture, table_picture
+from render.status import status_height
 from tests.support.game import Play
 from tests.support.lettering import Lettering
 
@@ -32,3 +36,11 @@ def test_the_endgame_is_drawn_tidily(view, picture, words):
 def test_the_map_marks_comets_and_each_exploration_once(view):
     words = describe_pieces(view, ["neujmin-1", "enceladus"])
     assert "comet, to strike Venus in year 38" in words and words.count("search for life") == 1
+
+
+def test_a_time_lapse_has_room_for_a_status_strip_that_grows(view):
+    start = Play('preset = "futures"\n[seats.red]\n[seats.green]\n[seats.white]').view
+    growing, shrinking = (
+        Image.open(BytesIO(time_lapse(views).data)) for views in ([start, view], [view, start])
+    )
+    assert status_height(view) > status_height(start) and growing.size == shrinking.size
