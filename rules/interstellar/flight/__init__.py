@@ -1,0 +1,1 @@
+"""Course, speed and the move (Y.2B, Y.5)."""

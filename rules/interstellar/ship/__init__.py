@@ -1,0 +1,1 @@
+"""A ship, who and what is aboard, and how they are lost."""
