@@ -32,6 +32,7 @@ from rules.modules.scenarios.shelf import SCENARIOS_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
+from rules.modules.starflight import INTERSTELLAR_SHELF
 from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
 from rules.solar.setup import check_factions
@@ -59,6 +60,7 @@ SHELVES = (
     ALIEN_INVASION_SHELF,
     # Exodus
     # Interstellar
+    INTERSTELLAR_SHELF,
 )
 """Shelves with the same title share a menu."""
 

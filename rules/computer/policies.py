@@ -15,6 +15,7 @@ from rules.computer.colonization import (
 from rules.computer.combat import COMBAT_POLICY
 from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
+from rules.computer.interstellar import VOYAGING
 from rules.computer.invasion import INVASION_POLICY
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
@@ -89,5 +90,6 @@ POLICIES = {
     "endgame-conditions": STARSHOTS,
     "exploration-tokens": EXPLORING,
     **SCENARIO_POLICIES,
+    "interstellar": VOYAGING,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

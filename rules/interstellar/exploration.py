@@ -35,7 +35,9 @@ def explore(table: Table, ship: Ship, space: str) -> None:
     planets = table[StarMap].planets(space, roll)
     fleet.surveys[space] = Survey(roll, planets, ship.id if planets else "")
     found = f"finds {listed(PLANET_NAMES[each] for each in planets)}" if planets else "finds nothing"
-    tell(table, ship, "explored", f"Exploring {place}, a roll of {roll} {found}.", space=space, planets=planets)
+    tell(
+        table, ship, "explored", f"Exploring {place}, a roll of {roll} {found}.", space=space, planets=planets
+    )
 
 
 def free_worlds(view: View) -> list[str]:

@@ -21,7 +21,9 @@ def faults(view: View) -> Iterator[str]:
 def _card_faults(view: View, ship: Ship) -> Iterator[str]:
     seen = Counter(decks.out_of_decks(view, ship))
     seen.update(card for deck in decks.DECKS for card in decks.pile(view, ship, deck))
-    frames = [frame for frame in view.game.frames if isinstance(frame, ShipProcedure) and frame.ship == ship.id]
+    frames = [
+        frame for frame in view.game.frames if isinstance(frame, ShipProcedure) and frame.ship == ship.id
+    ]
     seen.update(card for frame in frames for card in frame.cards_held())
     del seen[BERNAL]
     dealt = Counter([*decks.dealt(view, ship), *(crew for crew in ship.crew_sides if crew in seen)])
@@ -44,7 +46,8 @@ def ship_faults(view: View, ship: Ship) -> Iterator[str]:
         "is off the speed track": not 0 <= ship.step < (2 if ship.beehive else len(charts.speeds)),
         "has a broken course": any(b not in starmap.neighbours[a] for a, b in pairwise(path)),
         "has a course that misses its destination": ship.destination not in (None, path[-1]),
-        "has two engines": sum(decks.deck_of(view, ship, gear.card) == decks.ENGINES for gear in ship.stack) > 1,
+        "has two engines": sum(decks.deck_of(view, ship, gear.card) == decks.ENGINES for gear in ship.stack)
+        > 1,
         "has a human in the hand": any(decks.deck_of(view, ship, card) == decks.HUMANS for card in hands),
         "has data on a finished breakthrough": not set(ship.data).isdisjoint(ship.breakthroughs),
     }

@@ -22,14 +22,37 @@ from rules.interstellar.risks import events, goo, mutiny
 from rules.interstellar.ship import berths, orders
 from rules.interstellar.ship.model import Fleet
 
-FITTING = (search.Search, ideas.Inspire, ideas.Idea, ideas.Pick, ideas.Stow, ideas.Enlist, ideas.Govern, launch.Launch)
+FITTING = (
+    search.Search,
+    ideas.Inspire,
+    ideas.Idea,
+    ideas.Pick,
+    ideas.Stow,
+    ideas.Enlist,
+    ideas.Govern,
+    launch.Launch,
+)
 HELM = (helm.SetCourse, helm.Throttle, exits.RetryExit, pilot.StarDive)
-DUTIES = (duties.School, duties.Retire, duties.PowerDown, goo.FightGoo, assignments.Assign, assignments.StandDown)
+DUTIES = (
+    duties.School,
+    duties.Retire,
+    duties.PowerDown,
+    goo.FightGoo,
+    assignments.Assign,
+    assignments.StandDown,
+)
 OPERATIONS = (
     *(engineer.Print, engineer.Nanofacture, engineer.Reconfigure, engineer.Drydock),
     *(scientist.Promote, research.Research, research.Rework, scientist.Explore),
     *(scientist.Eureka, scientist.Endowment),
-    *(business.Service, business.Mentor, business.Activism, business.Suffrage, business.Invent, business.Recruit),
+    *(
+        business.Service,
+        business.Mentor,
+        business.Activism,
+        business.Suffrage,
+        business.Invent,
+        business.Recruit,
+    ),
     pilot.Brake,
     *(spacewalker.RepairShields, spacewalker.PatchRadiator, spacewalker.Refuel),
     *(network.Wisp, network.CallHome, network.Sos, network.Hail),

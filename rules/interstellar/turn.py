@@ -126,7 +126,9 @@ def _next_fitter(view: View, ship: Ship) -> str:
     """Ideas go round a shared ship's table until everyone has passed. Then the captain launches."""
     assert ship.preparation
     seats, after = view.game.seats, view.game.seats.index(view.game.active) + 1
-    waiting = [s for s in seats[after:] + seats[:after] if s in ship.seats and s not in ship.preparation.passed]
+    waiting = [
+        s for s in seats[after:] + seats[:after] if s in ship.seats and s not in ship.preparation.passed
+    ]
     return waiting[0] if waiting else ship.captain
 
 
@@ -135,7 +137,9 @@ def open_turn(table: Table) -> str:
     fleet, turn = table[Fleet], table.game.year
     fleet.acted = []
     years = 24 if len(fleet.ships) == 1 and fleet.sailing[0].beehive else 12
-    table.announce("year", None, f"Turn {turn} begins, in year {years * (turn - 1)} of the voyage.", year=turn)
+    table.announce(
+        "year", None, f"Turn {turn} begins, in year {years * (turn - 1)} of the voyage.", year=turn
+    )
     return fleet.sailing[0].captain
 
 

@@ -6,6 +6,8 @@ import msgspec
 from msgspec import Meta, Struct
 
 from rules.engine import Refusal
+from rules.interstellar.fitting.manifest import Manifest
+from rules.positions.voyage_document import ShipPosition, SkyPosition
 
 MAX_POSITION_BYTES = 100_000
 
@@ -64,6 +66,8 @@ class SeatPosition(_Section):
     achievements: list[str] = []
     visited: list[str] = []
     powersat: bool = False
+    ship: ShipPosition | None = None
+    manifest: Manifest | None = None
     conceded: bool = False
     bernal: BernalPosition | None = None
     ersatz: list[str] | None = None
@@ -89,6 +93,7 @@ class Position(_Section):
     year_limit: Year | None = None
     decks: dict[str, list[str]] = {}
     busted: list[str] = []
+    sky: SkyPosition | None = None
     surveyed: dict[str, bool] = {}
     politics: str | None = None
     voted: bool = False

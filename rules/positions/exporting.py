@@ -31,6 +31,8 @@ _OF_ONE_TURN = (Turn.key, Roster.key, Passage.key, Heat.key)
 
 def write_position(view: View) -> str:
     """The table as it stands, with the mover's turn to begin afresh. Refuses rather than lose a piece."""
+    if Stacks.key not in view.game.parts:
+        raise Refusal(f"Only a game in the solar system is written out as a position. {_WHOLE_GAME}")
     if view.blocking:
         raise Refusal(f"A position cannot hold an open question. {_WHOLE_GAME}")
     text = msgspec.toml.encode(_position_of(view)).decode()

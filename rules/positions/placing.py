@@ -6,6 +6,7 @@ from rules.catalogue import PRESETS, Setup, new_game
 from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, Board, Cards, FuelStrip
 from rules.components.faces import GRADES
 from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
+from rules.interstellar.module import INTERSTELLAR
 from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
@@ -25,6 +26,7 @@ from rules.positions.document import (
 )
 from rules.positions.exomigration import place_exomigration
 from rules.positions.state import place_state
+from rules.positions.voyages import place_voyages
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
@@ -48,6 +50,10 @@ def start_from(position: str | Position, chance: Chance, sheets: Sheets) -> Outc
         first=next(iter(seats), None),
         settings={YEAR_LIMIT: document.year_limit} if document.year_limit else {},
     )
+    if INTERSTELLAR.name in preset.modules:
+        return new_game(setup, chance, sheets, lambda table: place_voyages(table, document, seats))
+    if document.sky or any(seat.ship or seat.manifest for seat in seats.values()):
+        raise Refusal('A starship needs an Interstellar preset, such as preset = "interstellar".', "Y")
     return new_game(setup, chance, sheets, lambda table: _Placer(table).place(document, seats))
 
 

@@ -58,7 +58,11 @@ def place_voyages(table: Table, document: Position, seats: dict[str, SeatPositio
 
 def _check_fields(seat: str, holdings: SeatPosition, fleet: Fleet) -> None:
     own = SeatPosition(
-        side=holdings.side, wts=holdings.wts, hand=holdings.hand, ship=holdings.ship, manifest=holdings.manifest
+        side=holdings.side,
+        wts=holdings.wts,
+        hand=holdings.hand,
+        ship=holdings.ship,
+        manifest=holdings.manifest,
     )
     if holdings != own or (holdings.ship and holdings.manifest):
         raise Refusal("In Interstellar a seat has only a side, wts, a hand, and a ship or a manifest.", "Y.1")
@@ -110,7 +114,9 @@ class _ShipPlacer:
     def __init__(self, table: Table, seat: str, plan: ShipPosition) -> None:
         laid = ship_of(table, seat)
         self.table, self.plan = table, plan
-        self.ship = new_ship(table, laid.seats, laid.crew_sides, laid.beehive if plan.beehive is None else plan.beehive)
+        self.ship = new_ship(
+            table, laid.seats, laid.crew_sides, laid.beehive if plan.beehive is None else plan.beehive
+        )
 
     def place(self) -> None:
         table, ship, plan = self.table, self.ship, self.plan

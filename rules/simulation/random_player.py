@@ -44,6 +44,15 @@ _WEIGHTS = {
     "vent": 40.0,
     "claim-future": 30.0,
     "leave-sol": 30.0,
+    "end-voyage": 0.025,
+    "star-dive": 0.3,
+    "scrap": 0.2,
+    "stow": 0.15,
+    "enlist": 0.4,
+    "govern": 0.05,
+    "launch": 4.0,
+    "set-course": 0.15,
+    "throttle": 1.0,
 }
 """Building outweighs undoing, so that games get somewhere. A kind that is not listed has the usual weight."""
 

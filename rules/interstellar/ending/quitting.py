@@ -47,7 +47,11 @@ class EndVoyage(Order, tag="end-voyage", frozen=True):
     def consents(self, view: View, seat: str) -> list[Consent]:
         """A shared ship is given up by agreement, unless nothing can come of it."""
         ship = ship_of(view, seat)
-        hopeless = all(each in ship.preparation.passed for each in ship.seats) if ship.preparation else not ship.humans
+        hopeless = (
+            all(each in ship.preparation.passed for each in ship.seats)
+            if ship.preparation
+            else not ship.humans
+        )
         others = [] if hopeless and seat == ship.captain else [each for each in ship.seats if each != seat]
         return [Consent(other, "end-voyage", "to end the voyage", "Y.1G") for other in others]
 

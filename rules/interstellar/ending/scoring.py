@@ -38,7 +38,9 @@ def fate_text(view: View, ship: Ship) -> str:
 
 def settled_mass(view: View, ship: Ship, faction: str = "") -> int:
     """Of the colony's humans, or of those loyal to one faction."""
-    settlers = [each for each in ship.humans if ship.fate == "colony" and faction in ("", loyalty(view, each))]
+    settlers = [
+        each for each in ship.humans if ship.fate == "colony" and faction in ("", loyalty(view, each))
+    ]
     return sum(face(view, each).advanced_mass for each in settlers)
 
 

@@ -61,12 +61,17 @@ def load(table: Table, ship: Ship, card: str, *, heavy: bool = False) -> None:
     if is_passenger_card(table, card):
         board(table, ship, card)
         return
-    ship.stack.append(Gear(card, "purple" if decks.deck_of(table, ship, card) == decks.ENGINES else "black", heavy))
+    ship.stack.append(
+        Gear(card, "purple" if decks.deck_of(table, ship, card) == decks.ENGINES else "black", heavy)
+    )
     mover, builders = table.game.active, preparation(ship).builders
     if variant(table).one_ship and mover not in builders:
         if not builders:
             place = ship.seats.index(mover)
-            ship.seats, ship.politics = ship.seats[place:] + ship.seats[:place], table[Charts].spots_of(mover)[0]
+            ship.seats, ship.politics = (
+                ship.seats[place:] + ship.seats[:place],
+                table[Charts].spots_of(mover)[0],
+            )
         builders.append(mover)
         crew = board(table, ship, crew_card(mover))
         power = f", and {seat_name(mover)} is in power" * (len(builders) == 1)
@@ -110,7 +115,9 @@ class Idea(Fitting, tag="idea", frozen=True):
         card = BERNAL if self.deck == BERNAL else decks.top(view, ship, self.deck)
         if self.deck == decks.ENGINES:
             side = view[Cards][card].faces["purple"]
-            return f"buy {side.name} (engine {view[Charts].drives[card, 'purple']}, mass {side.advanced_mass})"
+            return (
+                f"buy {side.name} (engine {view[Charts].drives[card, 'purple']}, mass {side.advanced_mass})"
+            )
         figures = f"{self.deck}, " * (card != BERNAL) + f"mass {mass_of(view, ship, card)}"
         return f"buy {card_name(view, ship, card)} ({figures}){' for the hand' * self.hand}"
 
@@ -139,11 +146,17 @@ def _receive(table: Table, ship: Ship, card: str, to_hand: bool) -> None:
         decks.hand(table, ship).append(card)
     else:
         load(table, ship, card)
-    tell(table, ship, "idea", f"{seat_name(table.game.active)} takes {card_name(table, ship, card)}.", card=card)
+    tell(
+        table,
+        ship,
+        "idea",
+        f"{seat_name(table.game.active)} takes {card_name(table, ship, card)}.",
+        card=card,
+    )
 
 
 class Hiring(Draft, tag="hiring"):
-    deck: str
+    deck: str = decks.HUMANS
     hand: bool = False
 
     def proceed(self, table: Table, ship: Ship) -> None:

@@ -12,7 +12,17 @@ from rules.interstellar.fitting.search import preparation
 from rules.interstellar.fitting.table import board, crew_card, new_ship
 from rules.interstellar.ship import decks
 from rules.interstellar.ship.equipment import DIPOLE, engine
-from rules.interstellar.ship.model import BERNALS, BREAKTHROUGHS, OLDEST, PROTIUM, Fleet, Gear, Ship, Survey, ship_of
+from rules.interstellar.ship.model import (
+    BERNALS,
+    BREAKTHROUGHS,
+    OLDEST,
+    PROTIUM,
+    Fleet,
+    Gear,
+    Ship,
+    Survey,
+    ship_of,
+)
 from rules.interstellar.ship.passengers import is_passenger_card
 from rules.interstellar.variants import BEEHIVE_WTS, variant
 from rules.names import Names, plain
@@ -24,7 +34,7 @@ _ANYWHERE = 999
 
 
 class Cargo(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
-    """A card by its id, or by the name of the side that is up. A passenger with no `age` has its usual one."""
+    """A card by id, or by the name of the side that is up. With no `age`, a passenger has its usual one."""
 
     card: str
     side: str = ""

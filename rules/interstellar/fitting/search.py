@@ -34,7 +34,9 @@ def owed_searches(view: View, ship: Ship) -> list[str]:
 
 def check_searched(view: View, ship: Ship) -> None:
     if owed_searches(view, ship):
-        raise Refusal("First search the stars, free of charge, until one promises a habitable planet.", "Y.1A")
+        raise Refusal(
+            "First search the stars, free of charge, until one promises a habitable planet.", "Y.1A"
+        )
 
 
 def check_spending(view: View, ship: Ship) -> None:

@@ -56,7 +56,9 @@ class RetryExit(Order, tag="retry-exit", frozen=True):
     def check_aboard(self, view: View, ship: Ship) -> None:
         check_exit(self.way)
         if ship.beehive or not is_back_at_sol(ship):
-            raise Refusal("Only a starship that has come back to a dead stop at Sol takes an exit again.", "Y.7A")
+            raise Refusal(
+                "Only a starship that has come back to a dead stop at Sol takes an exit again.", "Y.7A"
+            )
         if "exit" in ship.braked:
             raise Refusal("The ship has already tried an exit this turn.", "Y.7A")
 

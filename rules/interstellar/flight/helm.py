@@ -52,10 +52,14 @@ class SetCourse(Order, tag="set-course", frozen=True):
 
     def cautions(self, view: View, ship: Ship) -> list[str]:
         flares = [view[StarMap].label(space) for space in self.route(view, ship) if is_hazard(view, space)]
-        return [f"A flare at {listed(flares)} wrecks the ship on a 1, unless it is claimed first."] * bool(flares)
+        return [f"A flare at {listed(flares)} wrecks the ship on a 1, unless it is claimed first."] * bool(
+            flares
+        )
 
     def label(self, view: View, ship: Ship) -> str:
-        return f"set course for {view[StarMap].label(self.to)} ({count(len(self.route(view, ship)), 'space')})"
+        return (
+            f"set course for {view[StarMap].label(self.to)} ({count(len(self.route(view, ship)), 'space')})"
+        )
 
     def carry_out(self, table: Table, ship: Ship) -> None:
         ship.route, ship.destination = self.route(table, ship), self.to

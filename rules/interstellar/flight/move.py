@@ -54,7 +54,12 @@ class Move(ShipProcedure, tag="ship-move"):
         table.ask(
             self,
             Decision(
-                kind="junction", seats=[ship.captain], prompt=prompt, rule="Y.5B", choices=choices, timeout=ways[0]
+                kind="junction",
+                seats=[ship.captain],
+                prompt=prompt,
+                rule="Y.5B",
+                choices=choices,
+                timeout=ways[0],
             ),
         )
 
@@ -68,7 +73,11 @@ class Move(ShipProcedure, tag="ship-move"):
             return
         self.entered.append(space)
         ship.trail.append(ship.at)
-        ship.at, ship.destination, ship.route = space, ship.destination if ship.route else None, ship.route[1:]
+        ship.at, ship.destination, ship.route = (
+            space,
+            ship.destination if ship.route else None,
+            ship.route[1:],
+        )
         if is_hazard(table, space):
             star = table[StarMap].label(space)
             die = table.roll(f"flare at {star}")
@@ -111,6 +120,11 @@ def _risk_antimatter(table: Table, ship: Ship) -> None:
     steps, ship.antimatter = ship.antimatter, 0
     if steps:
         die = table.roll("antimatter")
-        tell(table, ship, "antimatter", f"After {count(steps, 'step')} of beam-core braking, the roll is {die}.")
+        tell(
+            table,
+            ship,
+            "antimatter",
+            f"After {count(steps, 'step')} of beam-core braking, the roll is {die}.",
+        )
         if die < steps:
             wreck(table, ship, "its antimatter", bail=True)

@@ -73,7 +73,9 @@ class WetNano(Biotech, tag="wet-nano", frozen=True):
         return self.borrowed(view).cautions(view, ship)
 
     def job(self, view: View, ship: Ship) -> str:
-        return f"use the remains of {card_name(view, ship, self.grave)} to {self.borrowed(view).job(view, ship)}"
+        return (
+            f"use the remains of {card_name(view, ship, self.grave)} to {self.borrowed(view).job(view, ship)}"
+        )
 
     def work(self, table: Table, ship: Ship, worker: Passenger) -> None:
         use_grave(ship, self.grave)

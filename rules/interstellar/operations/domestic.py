@@ -42,7 +42,9 @@ class Marriage(Domestic, tag="marriage", frozen=True):
     def work(self, table: Table, ship: Ship, worker: Passenger) -> None:
         for spouse in (need_passenger(table, ship, card) for card in self.couple):
             spouse.stress = max(0, spouse.stress - 1)
-        tell(table, ship, "marriage", f"{card_names(table, ship, self.couple)} marry, and shed 1 stress each.")
+        tell(
+            table, ship, "marriage", f"{card_names(table, ship, self.couple)} marry, and shed 1 stress each."
+        )
 
 
 def check_fertile(view: View, ship: Ship, parent: Passenger) -> None:
@@ -57,7 +59,12 @@ def check_fertile(view: View, ship: Ship, parent: Passenger) -> None:
 
 def attempt_parenthood(table: Table, ship: Ship, parent: Passenger, *, settler: bool = False) -> None:
     total = roll(table, 2 if ECOLOGY in ship.breakthroughs else 1, f"parenthood for {name(table, parent)}")
-    tell(table, ship, "attempt", f"{name(table, parent)} tries for a child, rolling {total} for over {parent.age}.")
+    tell(
+        table,
+        ship,
+        "attempt",
+        f"{name(table, parent)} tries for a child, rolling {total} for over {parent.age}.",
+    )
     if total > parent.age:
         table.push(Birth(ship=ship.id, parent=parent.card, settler=settler))
 
@@ -67,7 +74,9 @@ class Parenthood(Domestic, tag="parenthood", frozen=True):
         check_fertile(view, ship, worker)
 
     def cautions(self, view: View, ship: Ship) -> list[str]:
-        return ["There is no spare berth: parent or child will go into the vats."] * (len(ship.housed) >= ship.berths)
+        return ["There is no spare berth: parent or child will go into the vats."] * (
+            len(ship.housed) >= ship.berths
+        )
 
     def job(self, view: View, ship: Ship) -> str:
         return "try for a child"

@@ -87,7 +87,9 @@ class Retire(Order, tag="retire", frozen=True):
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
         ship = ship_of(view, seat)
         for human in ship.alert_humans:
-            yield cls(human.card, desperate=needs_desperation(view, ship, cls(human.card).victims(view, ship)))
+            yield cls(
+                human.card, desperate=needs_desperation(view, ship, cls(human.card).victims(view, ship))
+            )
 
     def check_aboard(self, view: View, ship: Ship) -> None:
         passenger = _idle(view, ship, self.passenger)

@@ -50,7 +50,9 @@ class Print(Engineering, tag="print", frozen=True):
     def options(cls, view: View, ship: Ship, worker: Passenger) -> Iterator[Self]:
         for card in hand(view, ship):
             if is_passenger_card(view, card):
-                yield from (cls(worker.card, card, d) for d in disc_choices(view, new_passenger(view, ship, card)))
+                yield from (
+                    cls(worker.card, card, d) for d in disc_choices(view, new_passenger(view, ship, card))
+                )
             else:
                 yield cls(worker.card, card)
         yield from (cls(worker.card, each.card) for each in ship.alert if not each.human)
@@ -72,7 +74,9 @@ class Print(Engineering, tag="print", frozen=True):
 
     def cautions(self, view: View, ship: Ship) -> list[str]:
         robot = deck_of(view, ship, self.card) == "robot"
-        return ["With no Bernal younger than 9, a printed robot takes 2 stress."] * (robot and prints_badly(ship))
+        return ["With no Bernal younger than 9, a printed robot takes 2 stress."] * (
+            robot and prints_badly(ship)
+        )
 
     def job(self, view: View, ship: Ship) -> str:
         target = "itself" if self.card == self.by else card_name(view, ship, self.card)
@@ -96,7 +100,12 @@ class Print(Engineering, tag="print", frozen=True):
             machine.duty = "done"
         stress = 2 * (machine.kind == "robot" and prints_badly(ship))
         machine.stress += stress
-        tell(table, ship, "printed", f"{text} at age 1, as {listed(machine.discs)}{', for 2 stress' * bool(stress)}.")
+        tell(
+            table,
+            ship,
+            "printed",
+            f"{text} at age 1, as {listed(machine.discs)}{', for 2 stress' * bool(stress)}.",
+        )
 
 
 def rejuvenate(machine: Passenger) -> None:
@@ -138,7 +147,9 @@ class Nanofacture(Engineering, tag="nanofacture", frozen=True):
 
     def work(self, table: Table, ship: Ship, worker: Passenger) -> None:
         spent = self.supports(table, ship)
-        text = f"{name(table, worker)} makes a factory cube of {card_names(table, ship, (self.card, *spent))}."
+        text = (
+            f"{name(table, worker)} makes a factory cube of {card_names(table, ship, (self.card, *spent))}."
+        )
         discard(table, ship, self.card)
         for card in spent:
             lender = ship.passenger(card)
@@ -196,8 +207,8 @@ class Reconfigure(Engineering, tag="reconfigure", frozen=True):
         lose_bernals(ship, self.bernal)
         equipment.adjust_mass(table, ship, -BERNAL_MASS * (self.cubes // 2 + self.bernal))
         ship.step += self.steps
-        text = f"{name(table, worker)} reconfigures the hull: dry mass {ship.dry}, wet {ship.wet}, step {ship.step}."
-        tell(table, ship, "reconfigured", text)
+        figures = f"dry mass {ship.dry}, wet mass {ship.wet}, speed step {ship.step}"
+        tell(table, ship, "reconfigured", f"{name(table, worker)} reconfigures the hull: {figures}.")
         table.push(Crowding(ship=ship.id, felony=True))
 
 
@@ -218,7 +229,9 @@ class Drydock(Engineering, tag="drydock", frozen=True):
     def check_work(self, view: View, ship: Ship, worker: Passenger) -> None:
         docked = ship.stopped and FUEL in view[Fleet].planets(ship.at)
         if not (ship.beehive or docked or is_back_at_sol(ship)):
-            raise Refusal("A starship drydocks only at a dead stop at a fuel planet, or back at Sol.", self.rule)
+            raise Refusal(
+                "A starship drydocks only at a dead stop at a fuel planet, or back at Sol.", self.rule
+            )
         equipment.check_cubes(ship, self.cubes(view, ship), self.rule)
         if self.rebuild and BERNAL not in ship.graveyard:
             raise Refusal("There is no Bernal in the graveyard to rebuild.", self.rule)
@@ -241,5 +254,7 @@ class Drydock(Engineering, tag="drydock", frozen=True):
             ship.graveyard.remove(BERNAL)
             ship.bernals.append(False)
             equipment.adjust_mass(table, ship, BERNAL_MASS)
-        text = f"{name(table, worker)} renews the hull and machines{', and rebuilds a Bernal' * self.rebuild}."
+        text = (
+            f"{name(table, worker)} renews the hull and machines{', and rebuilds a Bernal' * self.rebuild}."
+        )
         tell(table, ship, "drydock", text)

@@ -101,7 +101,9 @@ class Sos(Network, tag="sos", frozen=True):
         if view[StarMap].distance(ship.at, SOL) <= WISP_RANGE:
             kinds: tuple[type[Science], ...] = (Promote, Research, Rework, Eureka)
             requests = [request for kind in kinds for request in kind.options(view, ship, worker)]
-            requests += [Explore(worker.card, star) for star in view[StarMap].stars if is_unexplored(view, star)]
+            requests += [
+                Explore(worker.card, star) for star in view[StarMap].stars if is_unexplored(view, star)
+            ]
             yield from (cls(worker.card, request.fields()) for request in requests)
 
     def science(self, view: View) -> Science:
@@ -163,12 +165,16 @@ class Hail(Operation, tag="hail", frozen=True):
         if self.breakthrough:
             check_breakthrough(view, ship, self.breakthrough, self.rule)
             if self.breakthrough not in other.breakthroughs:
-                raise Refusal(f"That ship has not achieved {breakthrough_name(self.breakthrough)}.", self.rule)
+                raise Refusal(
+                    f"That ship has not achieved {breakthrough_name(self.breakthrough)}.", self.rule
+                )
         self._check_cards(view, ship, other)
 
     def _check_wisp(self, view: View, ship: Ship, worker: Passenger, other: Ship) -> None:
         if not practises(view, worker, "network"):
-            raise Refusal("A spacewalker only copies, from a stopped ship alongside with someone alert.", "Y.1G")
+            raise Refusal(
+                "A spacewalker only copies, from a stopped ship alongside with someone alert.", "Y.1G"
+            )
         _check_range(view, ship, other.at)
         if not any(practises(view, each, "network") for each in other.alert):
             raise Refusal("That ship has no network to catch a wisp.", self.rule)
@@ -181,7 +187,9 @@ class Hail(Operation, tag="hail", frozen=True):
         for card in self.cards:
             black = decks.deck_of(view, ship, card) in decks.BLACK_DECKS
             if not (black and card in black_cards(view, other) and card in decks.in_decks(view, ship)):
-                text = f"{card_name(view, ship, card)} must be a black card of that ship's, and in your decks."
+                text = (
+                    f"{card_name(view, ship, card)} must be a black card of that ship's, and in your decks."
+                )
                 raise Refusal(text, self.rule)
         if (mass := sum(mass_of(view, ship, card) for card in self.cards)) > MOST_MASS:
             raise Refusal(f"Those weigh {mass}, and the most is {MOST_MASS}.", self.rule)

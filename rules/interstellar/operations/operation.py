@@ -44,20 +44,20 @@ class Operation(Order, frozen=True):
                 yield from cls.options(view, ship, worker)
 
     @classmethod
-    def discs(cls, view: View, worker: Passenger) -> list[str]:
+    def colours(cls, view: View, worker: Passenger) -> list[str]:
         return [colour(profession) for profession in cls.professions if practises(view, worker, profession)]
 
     @classmethod
     def spare_discs(cls, view: View, worker: Passenger) -> list[str]:
         held = [colour(disc) for disc in worker.discs]
-        return [disc for disc in cls.discs(view, worker) if held.count(disc) > worker.used.count(disc)]
+        return [disc for disc in cls.colours(view, worker) if held.count(disc) > worker.used.count(disc)]
 
     def check_qualified(self, view: View, ship: Ship) -> Passenger:
         worker = need_passenger(view, ship, self.by)
         check_command(view, ship, self.by)
         if worker.asleep:
             raise Refusal(f"{name(view, worker)} is in the vats, and must first go to school.", "Y.4I")
-        if not self.discs(view, worker):
+        if not self.colours(view, worker):
             needed, held = " or ".join(self.professions), " and ".join(worker.discs) or "none"
             raise Refusal(f"That needs the {needed} disc; {name(view, worker)} has {held}.", self.rule)
         return worker
@@ -111,4 +111,6 @@ def beats_age(table: Table, ship: Ship, worker: Passenger, attempt: str) -> bool
 
 def check_cubes_in_play(view: View) -> None:
     if not variant(view).cubes:
-        raise Refusal("With conservation of mass there are no factory cubes, and so no such operation.", "Y.8C")
+        raise Refusal(
+            "With conservation of mass there are no factory cubes, and so no such operation.", "Y.8C"
+        )

@@ -9,15 +9,16 @@ from rules.engine.wording import count, listed
 from rules.interstellar.charts.starmap import GAS_GIANT, StarMap
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.colony import wreck
-from rules.interstellar.exploration import explore, is_unexplored
+from rules.interstellar.exploration import explore, free_worlds, is_unexplored
 from rules.interstellar.operations.operation import Operation
 from rules.interstellar.ship import equipment
 from rules.interstellar.ship.berths import Crowding, displaced
+from rules.interstellar.ship.control import controller
 from rules.interstellar.ship.decks import hand
 from rules.interstellar.ship.losses import add_stress, discard, lose_bernals, lose_gear, tell
 from rules.interstellar.ship.model import BERNAL, BERNALS, CUBE, PROTIUM, Fleet, Passenger, Ship, ship_of
-from rules.interstellar.ship.orders import Order, check_captain
-from rules.interstellar.ship.passengers import brakes, card_names, name, need_passenger, rad_hardness
+from rules.interstellar.ship.orders import Order
+from rules.interstellar.ship.passengers import brakes, card_names, name, rad_hardness
 
 BRAKING_MASS = 30
 MAG_SAIL, SURFER, DROGUE, SCOOP, BEAM_CORE = "mag-sail", "surfer", "drogue", "scoop", "beam-core"
@@ -95,7 +96,9 @@ class Brake(Operation, tag="brake", frozen=True):
         if PROTIUM not in ship.breakthroughs:
             raise Refusal("A beehive cannot be braked without the Protium Fusion breakthrough.", self.rule)
         if not set(self.fuel) <= {BERNAL, CUBE} or self._mass(view, ship) != BERNALS * _MASS_A_STEP:
-            raise Refusal("Stopping a beehive takes five Bernals, with two cubes in place of any one.", self.rule)
+            raise Refusal(
+                "Stopping a beehive takes five Bernals, with two cubes in place of any one.", self.rule
+            )
 
     def _check_starship(self, view: View, ship: Ship) -> None:
         starmap, working = view[StarMap], view[Charts].brakes[ship.step]
@@ -133,7 +136,9 @@ class Brake(Operation, tag="brake", frozen=True):
     def job(self, view: View, ship: Ship) -> str:
         by = "to a stop" if ship.beehive else f"by {count(self.slowing(view, ship), 'step')}"
         tally = Counter(self.fuel)
-        spent = [count(tally.pop(kind), noun) for kind, noun in ((BERNAL, "Bernal"), (CUBE, "cube")) if tally[kind]]
+        spent = [
+            count(tally.pop(kind), noun) for kind, noun in ((BERNAL, "Bernal"), (CUBE, "cube")) if tally[kind]
+        ]
         spent += [card_names(view, ship, [card]) for card in tally]
         return f"{self.brake} brake {by}" + f", spending {listed(spent)}" * bool(spent)
 
@@ -154,7 +159,12 @@ class Brake(Operation, tag="brake", frozen=True):
             ship.antimatter = steps
             equipment.adjust_mass(table, ship, -_MASS_A_STEP * steps)
         tell(table, ship, "braked", f"{who} brakes by {self.brake}, to {_pace(ship)}.", step=ship.step)
-        if self.brake == SCOOP and ship.stopped and not ship.beehive and equipment.needs_gas_giant(table, ship):
+        if (
+            self.brake == SCOOP
+            and ship.stopped
+            and not ship.beehive
+            and equipment.needs_gas_giant(table, ship)
+        ):
             ship.wet = table[Charts].spot(ship.wet + 10)
             tell(table, ship, "refuelled", f"The scoop brings the wet mass to {ship.wet}.")
         table.push(Crowding(ship=ship.id))
@@ -191,13 +201,18 @@ class StarDive(Order, tag="star-dive", frozen=True):
             yield cls()
 
     def check_aboard(self, view: View, ship: Ship) -> None:
-        check_captain(view, ship)
         if ship.stopped or ship.at not in view[StarMap].stars:
             raise Refusal("A dive needs a ship that is moving, at a star.", "Y.4D")
-        if not any(need_passenger(view, ship, each.card).discs for each in ship.alert):
-            raise Refusal("Nobody is alert to fly the dive.", "Y.4D")
+        if not any(
+            each.discs and controller(view, ship, each.card) == view.game.active for each in ship.alert
+        ):
+            raise Refusal("None of your passengers is alert to fly the dive.", "Y.4D")
         if _DIVE in ship.braked:
             raise Refusal("The ship has already dived this turn.", "Y.4D")
+
+    def touches(self, view: View, ship: Ship) -> tuple[str, ...]:
+        """The captain's course stands as leave to dive at its end, if that is a world to settle."""
+        return () if ship.at == ship.destination and ship.at in free_worlds(view) else (BERNAL,)
 
     def cautions(self, view: View, ship: Ship) -> list[str]:
         return [f"A roll under {4 if ship.beehive else 6} kills everyone. Any other strips the ship bare."]

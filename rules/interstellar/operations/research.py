@@ -123,7 +123,10 @@ class Rework(Science, tag="rework", frozen=True):
         self.succeed(table, ship)
 
     def succeed(self, table: Table, ship: Ship) -> None:
-        old, new = card_name(table, ship, self.card), [table.draw(deck_key(ship, deck)) for deck in self.decks]
+        old, new = (
+            card_name(table, ship, self.card),
+            [table.draw(deck_key(ship, deck)) for deck in self.decks],
+        )
         take_out(table, ship, self.card)
         bury(table, ship, self.card)
         hand(table, ship).extend(new)

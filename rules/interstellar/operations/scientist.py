@@ -73,7 +73,9 @@ def promote(table: Table, ship: Ship, card: str) -> None:
         tell(table, ship, "promoted", f"{was} is promoted to {name(table, piece)}.")
     else:
         ship.bernals[ship.bernals.index(False)] = True
-        tell(table, ship, "promoted", f"A Bernal is promoted: {sum(ship.bernals)} of {len(ship.bernals)} are.")
+        tell(
+            table, ship, "promoted", f"A Bernal is promoted: {sum(ship.bernals)} of {len(ship.bernals)} are."
+        )
 
 
 class Promote(Science, tag="promote-aboard", frozen=True):

@@ -85,7 +85,9 @@ class PatchRadiator(Spacewalk, tag="patch-radiator", frozen=True):
     def jobs(cls, view: View, host: Ship, worker: Passenger) -> Iterator[Self]:
         for card in hand(view, host):
             if view[Cards][card].kind == "radiator":
-                yield from (cls(worker.card, card, spare) for spare in ("", *equipment.black_cards(view, host)))
+                yield from (
+                    cls(worker.card, card, spare) for spare in ("", *equipment.black_cards(view, host))
+                )
 
     def check_work(self, view: View, ship: Ship, worker: Passenger) -> None:
         host = self.host(view, ship)

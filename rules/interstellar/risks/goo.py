@@ -40,7 +40,12 @@ def outbreak(table: Table, ship: Ship, culprit: Passenger) -> None:
     if spread + ship.cubes <= guard:
         tell(table, ship, "goo-contained", f"The goo is contained: {odds}.")
         return
-    tell(table, ship, "goo-spreads", f"The goo spreads, {odds}: it eats {'a cube and ' * bool(ship.cubes)}the vats age.")
+    tell(
+        table,
+        ship,
+        "goo-spreads",
+        f"The goo spreads, {odds}: it eats {'a cube and ' * bool(ship.cubes)}the vats age.",
+    )
     ship.cubes = max(0, ship.cubes - 1)
     age_the_vats(table, ship)
 

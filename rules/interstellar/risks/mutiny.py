@@ -132,7 +132,10 @@ class Mutiny(ShipProcedure, tag="mutiny"):
 
 
 def _takes_own_life(table: Table, ship: Ship, passenger: Passenger) -> bool:
-    if not passenger.stress or (roll := table.roll(f"despair of {name(table, passenger)}")) >= passenger.stress:
+    if (
+        not passenger.stress
+        or (roll := table.roll(f"despair of {name(table, passenger)}")) >= passenger.stress
+    ):
         return False
     kill(table, ship, passenger, f"despair, rolling {roll} against {passenger.stress} stress")
     return True

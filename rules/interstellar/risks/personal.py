@@ -65,7 +65,10 @@ def wakes_alone(table: Table, ship: Ship, passenger: Passenger) -> bool:
 def bail_out(table: Table, ship: Ship, passenger: Passenger) -> None:
     if passenger.asleep and not wakes_alone(table, ship, passenger):
         return
-    least, die = passenger.age - badges(table, ship, passenger), table.roll(f"{name(table, passenger)} bails out")
+    least, die = (
+        passenger.age - badges(table, ship, passenger),
+        table.roll(f"{name(table, passenger)} bails out"),
+    )
     outcome = f"bailing out, rolling {die} for at least {max(1, least)}"
     (kill if die < least else _spared)(table, ship, passenger, outcome)
 

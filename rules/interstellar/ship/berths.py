@@ -1,7 +1,5 @@
 """Children, and humans for whom there is no berth (Y.3B, Y.4G, Y.4H)."""
 
-from typing import Literal
-
 from rules.engine import Choice, Decision, Table
 from rules.interstellar.risks.mutiny import Mutiny, ask_for_passenger
 from rules.interstellar.ship.control import controller
@@ -88,7 +86,6 @@ class Draft(ShipProcedure):
 class Birth(Draft, tag="birth"):
     """A child of `parent`, or with none a bioengineered one. A `settler` is born on the new world."""
 
-    step: Literal["start", "born", "housed", "done"] = "start"
     parent: str = ""
     settler: bool = False
     child: str = ""

@@ -24,15 +24,21 @@ def job(view: View, ship: Ship, root: Unit, without: tuple[str, ...] = ()) -> Jo
     return Job(root, tuple(units), dark=True)
 
 
-def supports(view: View, ship: Ship, piece: Gear | Passenger, without: tuple[str, ...] = ()) -> tuple[Chain, ...]:
+def supports(
+    view: View, ship: Ship, piece: Gear | Passenger, without: tuple[str, ...] = ()
+) -> tuple[Chain, ...]:
     """Each way of running the card. With none, it is not operational."""
     return chains(job(view, ship, Unit(piece.card, face(view, piece)), without))
 
 
+def lacks(view: View, ship: Ship, piece: Gear | Passenger) -> list[str]:
+    """What a card that is not operational is missing, in words."""
+    return shortfall(job(view, ship, Unit(piece.card, face(view, piece))))
+
+
 def check_supported(view: View, ship: Ship, piece: Gear | Passenger, rule: str) -> None:
     if not supports(view, ship, piece):
-        missing = shortfall(job(view, ship, Unit(piece.card, face(view, piece))))
-        raise Refusal(f"{name(view, piece)} lacks {listed(missing)}.", rule)
+        raise Refusal(f"{name(view, piece)} lacks {listed(lacks(view, ship, piece))}.", rule)
 
 
 def powers_bernals(view: View, ship: Ship) -> bool:

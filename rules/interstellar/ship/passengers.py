@@ -101,7 +101,9 @@ def badges(view: View, ship: Ship, passenger: Passenger) -> int:
 
 def rad_hardness(view: View, piece: Passenger | Gear) -> int:
     """Each augmentation from Exodus adds 1: a stand-in, since the rule for them is in another book."""
-    return (face(view, piece).rad_hard or 0) + (len(piece.augmentations) if isinstance(piece, Passenger) else 0)
+    return (face(view, piece).rad_hard or 0) + (
+        len(piece.augmentations) if isinstance(piece, Passenger) else 0
+    )
 
 
 def loyalty(view: View, passenger: Passenger) -> str:
