@@ -1,6 +1,6 @@
 import pytest
 
-from rules.catalogue import PRESETS
+from rules.catalogue import MODULES, PRESETS
 from rules.engine import REFEREE, Refusal
 from rules.overruling.actions import MoveCard, MoveStack, SetFuel, SetSite, SetWts
 from rules.overruling.rulings import adjust, take_up
@@ -12,7 +12,10 @@ FLYING = '[seats.red]\nrocket = { at = "Ceres", cards = ["crew", "Hall Effect"],
 
 
 def test_every_preset_can_be_overruled():
-    assert all("overruling" in preset.modules for preset in PRESETS.values())
+    for preset in PRESETS.values():
+        assert "finish-early" in {
+            action.kind() for name in preset.modules for action in MODULES[name].actions
+        }
 
 
 def test_a_seat_cannot_overrule():
