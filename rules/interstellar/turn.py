@@ -97,7 +97,7 @@ class NextTurn(Procedure, tag="next-watch"):
             finish_game(table, f"the table's limit of {count(game.year, 'turn')} is up")
         else:
             fleet.resolving = False
-            game.year += 1
+            _pass_turns(table, 1)
             self._begin(table, open_turn(table))
 
     def _hand_over(self, table: Table) -> None:
@@ -111,11 +111,11 @@ class NextTurn(Procedure, tag="next-watch"):
             finish_game(table)
         elif not fleet.acted:
             self._begin(table, open_turn(table))
-        elif later := [seat for ship in fleet.sailing for seat in ship.seats if seat not in fleet.acted]:
+        elif later := [seat for ship in fleet.under_way for seat in ship.seats if seat not in fleet.acted]:
             self._begin(table, later[0])
         else:
             self.step, fleet.resolving = "resolving", True
-            self.pending = [(phase, ship.id) for phase in _PHASES for ship in fleet.sailing]
+            self.pending = [(phase, ship.id) for phase in _PHASES for ship in fleet.under_way]
 
     def _begin(self, table: Table, seat: str) -> None:
         self.finish()
@@ -132,15 +132,22 @@ def _next_fitter(view: View, ship: Ship) -> str:
     return waiting[0] if waiting else ship.captain
 
 
+def _pass_turns(table: Table, turns: int) -> None:
+    table.game.year += turns
+    for ship in table[Fleet].sailing:
+        ship.late = max(0, ship.late - turns)
+
+
 def open_turn(table: Table) -> str:
     """Announce the turn, and say who is first."""
-    fleet, turn = table[Fleet], table.game.year
-    fleet.acted = []
+    fleet = table[Fleet]
+    _pass_turns(table, min(ship.late for ship in fleet.sailing))
+    fleet.acted, turn = [], table.game.year
     years = 24 if len(fleet.ships) == 1 and fleet.sailing[0].beehive else 12
     table.announce(
         "year", None, f"Turn {turn} begins, in year {years * (turn - 1)} of the voyage.", year=turn
     )
-    return fleet.sailing[0].captain
+    return fleet.under_way[0].captain
 
 
 def begin_turn(table: Table, seat: str) -> None:

@@ -1,8 +1,8 @@
 """The stars, the spaces between them, and what exploring one may find (Y.7A, Y.7B)."""
 
-from collections import deque
 from collections.abc import Mapping
 from functools import cached_property, lru_cache
+from heapq import heappop, heappush
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -117,7 +117,7 @@ class StarMap(Component):
         return first
 
     def route(self, start: str, came_from: str | None, end: str) -> tuple[str, ...] | None:
-        """The fewest spaces to enter, with no U-turn (Y.5B)."""
+        """The fewest spaces to enter, with no U-turn (Y.5B), and then the fewest flare stars."""
         return _routes(self, start, came_from).get(end)
 
     def distance(self, start: str, end: str) -> int:
@@ -128,12 +128,15 @@ class StarMap(Component):
 def _routes(starmap: StarMap, start: str, came_from: str | None) -> dict[str, tuple[str, ...]]:
     found: dict[str, tuple[str, ...]] = {}
     seen = set()
-    waiting: deque[tuple[str, str | None, tuple[str, ...]]] = deque([(start, came_from, ())])
+    waiting: list[tuple[int, int, tuple[str, ...], str | None]] = [(0, 0, (start,), came_from)]
     while waiting:
-        space, behind, path = waiting.popleft()
-        found.setdefault(space, path)
+        length, flares, path, behind = heappop(waiting)
+        space = path[-1]
+        if (behind, space) in seen:
+            continue
+        seen.add((behind, space))
+        found.setdefault(space, path[1:])
         for ahead in starmap.onward(space, behind):
-            if (space, ahead) not in seen:
-                seen.add((space, ahead))
-                waiting.append((ahead, space, (*path, ahead)))
+            flare = ahead in starmap.stars and starmap.stars[ahead].hazard
+            heappush(waiting, (length + 1, flares + flare, (*path, ahead), space))
     return found

@@ -49,6 +49,7 @@ class Manifest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     Cards that a starship has no use for are left behind, so a rocket's whole stack and hand can be listed.
     `futures` are by name. `beehive` asks for a beehive's quick start, as the Beehive Ark Future allows.
     `earth_lost` is an ending by Footfall. `explored` gives the roll for each star of earlier voyages.
+    `late` is how many turns, each a Sunspot Cycle, this starshot came after the first (Y.1G).
     """
 
     cards: tuple[Cargo, ...] = ()
@@ -59,6 +60,7 @@ class Manifest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     earth_lost: bool = False
     beehive: bool = False
     carried_vp: Count = 0
+    late: Count = 0
     home: str = SOL
     breakthroughs: tuple[str, ...] = ()
     explored: dict[str, Roll] = {}
@@ -92,6 +94,7 @@ def embark(table: Table, seat: str, manifest: Manifest) -> None:
     known = [*map(find_breakthrough, manifest.breakthroughs), *[PROTIUM] * ("protium fusion" in futures)]
     ship.breakthroughs, ship.futures = list(dict.fromkeys(known)), list(manifest.futures)
     ship.earth_lost, ship.carried_vp = manifest.earth_lost, manifest.carried_vp
+    ship.late = manifest.late
     ship.at = starmap.names.find(manifest.home)
     for typed, roll in manifest.explored.items():
         star = starmap.names.find(typed)

@@ -145,7 +145,7 @@ class Hail(Operation, tag="hail", frozen=True):
 
     @classmethod
     def options(cls, view: View, ship: Ship, worker: Passenger) -> Iterator[Self]:
-        for other in view[Fleet].sailing:
+        for other in view[Fleet].under_way:
             if other.id != ship.id:
                 yield cls(worker.card, other.id)
                 yield from (cls(worker.card, other.id, known) for known in other.breakthroughs)
@@ -153,7 +153,7 @@ class Hail(Operation, tag="hail", frozen=True):
 
     def check_work(self, view: View, ship: Ship, worker: Passenger) -> None:
         other = view[Fleet].ships.get(self.other)
-        if other is None or other.id == ship.id or other.fate or other.preparation:
+        if other is None or other.id == ship.id or other not in view[Fleet].under_way:
             raise Refusal("There is no such other ship under way.", self.rule)
         copying = bool(self.breakthrough or self.cards)
         on_foot = copying and practises(view, worker, "spacewalker") and other in alongside(view, ship)

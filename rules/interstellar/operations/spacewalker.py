@@ -22,7 +22,7 @@ _BEST_ISRU = 5
 
 def alongside(view: View, ship: Ship) -> list[Ship]:
     """Other ships at a dead stop in the same space as this one, itself stopped (Y.1G)."""
-    others = [other for other in view[Fleet].sailing if other.id != ship.id and not other.preparation]
+    others = [other for other in view[Fleet].under_way if other.id != ship.id]
     return [other for other in others if other.at == ship.at and other.stopped and ship.stopped]
 
 

@@ -105,7 +105,7 @@ class Ship(Struct, omit_defaults=True):
     speed track; `throttle` is the step to burn towards, or None to let the autopilot stop at `destination`.
     `route` is the spaces still to enter on the way there. `lying` is the half-speed figure on its side.
     `braked` is the kinds of brake used this turn, and `antimatter` the steps lost by beam-core.
-    `placed` says who brought a card aboard this turn (Y.8D).
+    `placed` says who brought a card aboard this turn (Y.8D). A `late` starshot sits out so many turns (Y.1G).
     """
 
     id: str
@@ -127,6 +127,7 @@ class Ship(Struct, omit_defaults=True):
     futures: list[str] = []
     earth_lost: bool = False
     carried_vp: int = 0
+    late: int = 0
     desperate: bool = False
     dry: int = 6
     wet: int = 6
@@ -208,6 +209,10 @@ class Fleet(Part):
     @property
     def sailing(self) -> list[Ship]:
         return [ship for ship in self.ships.values() if not ship.fate]
+
+    @property
+    def under_way(self) -> list[Ship]:
+        return [ship for ship in self.sailing if not ship.preparation and not ship.late]
 
     def planets(self, space: str) -> list[str]:
         return self.surveys[space].planets if space in self.surveys else []

@@ -10,7 +10,9 @@ from rules.engine.wording import listed
 from rules.interstellar.charts.tracks import Charts, Icons
 from rules.interstellar.ship.model import BERNAL, CUBE, VATS, Gear, Passenger, Ship
 
-PROFESSIONS = ("engineer", "scientist", "business", "pilot", "spacewalker", "network", "biotech", "domestic")
+PROFESSIONS = ("engineer", "scientist", "business", "spacewalker", "network", "biotech", "pilot", "domestic")
+"""A machine that is given no disc takes the first that it is suited to."""
+
 _SPECIALTIES = {"engineering": "engineer", "science": "scientist", "finance": "business"}
 _PLATFORMS = {"buggy": "spacewalker", "missile": "spacewalker", "raygun": "network"}
 
