@@ -177,7 +177,9 @@ class Board(Component):
     @cached_property
     def dark(self) -> int:
         """The rank of the first zone without solar power."""
-        return min(zone.rank for zone in self.zones.values() if not zone.has_solar_power)
+        return min(
+            (zone.rank for zone in self.zones.values() if not zone.has_solar_power), default=len(ZONES)
+        )
 
     @cached_property
     def landers(self) -> frozenset[str]:

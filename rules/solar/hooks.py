@@ -200,9 +200,6 @@ HULL: Adjustment[Hull | None, [Stack]] = Adjustment()
 PUSHES: Question[Modifier, [str, Face | None]] = Question()
 """The beams that a seat can put behind this thruster or hull. Only the best one counts."""
 
-SUNLIGHT: Question[Modifier, []] = Question()
-"""What a solar-powered thruster gets in every zone, besides the zone's own modifier."""
-
 THRUST_MODIFIERS: Question[Modifier, [Stack, Face | None]] = Question()
 DRIVE: Adjustment[Drive, [Stack, Face | None, Total]] = Adjustment()
 TERRAIN: Adjustment[Terrain, [Stack]] = Adjustment()

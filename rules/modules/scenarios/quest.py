@@ -3,15 +3,31 @@
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
-from rules.components import Cards, Face
-from rules.engine import SETTLE, Action, Module, Refusal, Table, Timing, Verdict, View, seat_name
+from rules.components import LEO, Cards, Face, Site, Space
+from rules.components.effects import ComeHome
+from rules.engine import (
+    SETTLE,
+    Action,
+    Choice,
+    Decision,
+    Module,
+    Procedure,
+    Refusal,
+    Table,
+    Timing,
+    Verdict,
+    View,
+    seat_name,
+)
 from rules.modules.glories.exploring import QUEST_GLORIES, unexplored
 from rules.modules.glories.sheets import REVERSES
 from rules.solar import hooks
-from rules.solar.achievements import Achievements, award, unclaimed
+from rules.solar.achievements import Achievements, award, has_visited, unclaimed
 from rules.solar.ending import no_factory_limit
 from rules.solar.hooks import Ending, Goal
 from rules.solar.scoring import end_at_once
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import Piece, Stack
 
 HEROISM = "heroism"
 
@@ -72,13 +88,65 @@ class AbandonGlory(Action, tag="abandon-glory", frozen=True):
         table.announce("glory-abandoned", seat, f"{seat_name(seat)} abandons {glory.name}.", card=glory.card)
 
 
-def _one_glory_each(view: View, is_open: bool, seat: str, prize: Face) -> bool:
-    """Heroism is never given unasked, since anyone can have it for the asking."""
-    if prize.kind != "glory":
-        return is_open
-    if quest := quest_of(view, seat):
-        return is_open and prize.card == quest.card
-    return is_open and prize.card in REVERSES and prize.card != HEROISM
+class GloryOffer(Procedure, tag="glory-offer"):
+    """A claim binds, so the seat chooses among the yellow `glories` that it has earned, or takes none."""
+
+    seat: str
+    glories: list[str]
+
+    def advance(self, table: Table) -> None:
+        cards = table[Cards]
+        left = [card for card in self.glories if card not in table[Achievements].holders]
+        if claimed_glory(table, self.seat) or not left:
+            self.finish()
+            return
+        choices = [
+            Choice(card, f"{cards[card].front.name}, to win by {cards[REVERSES[card]].front.name}")
+            for card in left
+        ]
+        table.ask(
+            self,
+            Decision(
+                kind="claim-glory",
+                seats=[self.seat],
+                prompt=f"{seat_name(self.seat)} may claim a glory, and can hold only one.",
+                rule="V10",
+                choices=[*choices, Choice("none", "Claim none")],
+                timeout=left[0],
+            ),
+        )
+
+    def answered(self, table: Table, decision: Decision) -> None:
+        self.finish()
+        if decision.reply.choice != "none" and not claimed_glory(table, self.seat):
+            award(table, self.seat, table[Cards][decision.reply.choice].front)
+
+
+def _offer_glories(table: Table, human: Piece, landings: list[str], *, home: bool) -> None:
+    earned = [
+        glory.card
+        for glory in unclaimed(table, "glory")
+        if glory.card != HEROISM
+        and (home or not glory.having(ComeHome))
+        and has_visited(table, glory, landings)
+    ]
+    if earned and human.owner in table.playing:
+        table.push(GloryOffer(seat=human.owner, glories=earned))
+
+
+def _offer_on_landing(table: Table, stack: Stack, space: Space) -> None:
+    for human in cargo.humans(table, stack) if isinstance(space, Site) else ():
+        _offer_glories(table, human, [space.id], home=False)
+
+
+def _offer_at_home(table: Table, stack: Stack, piece: Piece, voluntary: bool) -> None:
+    if voluntary and stack.at == LEO:
+        _offer_glories(table, piece, piece.visited, home=True)
+
+
+def _only_the_quest(view: View, is_open: bool, seat: str, prize: Face) -> bool:
+    """No other glory is given unasked."""
+    return is_open and (prize.kind != "glory" or prize == quest_of(view, seat))
 
 
 def _win(table: Table, seat: str, reason: str) -> None:
@@ -124,9 +192,12 @@ QUEST_FOR_GLORY = Module(
     needs=("orange-glories",),
     clashes=("endgame",),
     actions=(ClaimHeroism, AbandonGlory),
+    procedures=(GloryOffer,),
     hooks=(
         hooks.FACTORIES_TO_END.on(no_factory_limit),
-        hooks.MAY_WIN.on(_one_glory_each),
+        hooks.MAY_WIN.on(_only_the_quest),
+        hooks.ENTERED.on(_offer_on_landing),
+        hooks.DECOMMISSIONED.on(_offer_at_home),
         hooks.PRIZE_WON.on(_advance_the_quest),
         SETTLE.on(_nowhere_left_to_look),
         hooks.GOALS.on(_quests),

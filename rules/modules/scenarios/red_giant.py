@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from typing import ClassVar
 
 from rules.components import ZONES, Board, Cards, Site, Space
+from rules.components.board import FLUX
 from rules.components.rows import Row, rewritten
-from rules.engine import Modifier, Module, Part, ScoreLine, Sheets, Table, View
+from rules.engine import Module, Part, ScoreLine, Sheets, Table, View
 from rules.solar import hooks
 from rules.solar.achievements import Achievements, has_visited, score_achievements
 from rules.solar.hooks import Goal
 from rules.solar.scoring import SCIENCE_VP, score_pieces
 from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of, spectral_of
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece, Stack
+from rules.solar.stacks.model import Stack
 from rules.solar.wording import count
 
 _BRIGHTER = 2
@@ -41,6 +42,8 @@ def _is_refuge(zone: str) -> bool:
 
 def _swell_the_sun(sheets: Sheets) -> Sheets:
     files = {sheet: rewritten(sheets.files, sheet, _reach_further) for sheet in _ZONE_LIMITS}
+    flux = [f"{name},{zone.solar_modifier + _BRIGHTER},yes" for name, zone in ZONES.items()]
+    files[FLUX] = "\n".join(["zone,solar_modifier,solar_power", *flux])
     return sheets.with_files({**files, _SITES: rewritten(sheets.files, _SITES, _desiccate)})
 
 
@@ -60,14 +63,6 @@ def _reach_further(card: Row) -> dict[str, str]:
                 "ability": f"{card.text('ability')} Red Giant: out to {ZONES[further].name}.",
             }
     return {}
-
-
-def _brighter(view: View) -> Iterator[Modifier]:
-    yield Modifier(_BRIGHTER, "red giant")
-
-
-def _light_reaches_further(view: View, rank: int, stack: Stack, piece: Piece) -> int:
-    return rank + _BRIGHTER
 
 
 def _record_landing(table: Table, stack: Stack, space: Space) -> None:
@@ -98,7 +93,7 @@ def _score(view: View, seat: str) -> Iterator[ScoreLine]:
 def _goal(view: View) -> Iterator[Goal]:
     text = (
         "Claims, factories, glories and colonies (3 VP) score only from the Uranus zone outward. "
-        "Solar thrust is 2 more than the map says, and solar power works everywhere."
+        "The map shows the brighter Sun and the drier sites."
     )
     yield Goal("Red Giant", text, "V8")
 
@@ -109,10 +104,9 @@ RED_GIANT = Module(
     summary="The Sun swells: solar thrust +2, drier sites, and points only from Uranus outward.",
     sections=("V8",),
     needs=("basic",),
+    clashes=("solar-flux",),
     parts=(Refuge,),
     hooks=(
-        hooks.SUNLIGHT.on(_brighter),
-        hooks.SUNLIGHT_ENDS.on(_light_reaches_further),
         hooks.ENTERED.on(_record_landing),
         hooks.SCORE.on(_score),
         hooks.GOALS.on(_goal),

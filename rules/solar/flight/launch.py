@@ -88,7 +88,6 @@ def ignite(view: View, stack: Stack, launch: Launch) -> Ignition:
     if solar:
         zone = ZONES[view[Board].spaces[stack.at].zone]
         terms.append(Modifier(cargo.solar_modifier(view, stack, piece), f"{zone.name} zone"))
-        terms += hooks.SUNLIGHT.ask(view)
     if launch.afterburn:
         terms.append(Modifier(engine.afterburn_thrust, AFTERBURN))
     thrust = _net_thrust(view, stack, face, launch, terms)

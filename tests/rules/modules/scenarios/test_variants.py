@@ -67,7 +67,7 @@ def test_v8a_solar_thrust_is_2_more_and_works_at_neptune():
         "colonization", "leo", "Metastable Helium"
     )
     play = scenario("red-giant", red={"rocket": stack("pluto", "Mirror Steamer", tanks=1)})
-    assert "red giant" in play.refused(fly("charon", "Mirror Steamer")).reason
+    assert "- 4 (Neptune zone)" in play.refused(fly("charon", "Mirror Steamer")).reason
 
 
 def test_v8a_cards_limited_to_a_zone_go_two_further():
@@ -154,7 +154,7 @@ def test_v10_only_the_orange_side_of_ones_own_glory_is_open_and_it_wins():
 
 def test_v10_the_holder_wins_when_no_site_is_left_to_search():
     others = [site.id for site in unexplored(quest().view, "red", LIFE) if site.id != "titan-kraken"]
-    surveys = [{"quest": LIFE, "site": site, "seat": "red", "success": False} for site in others]
+    surveys = [{"quest": LIFE, "site": site, "seat": "red", "found": False} for site in others]
     red = {"outposts": [stack("titan-kraken", "crew")], "achievements": ["God of War"]}
     play = quest([6], red=red, state={"deeds": {"surveys": surveys}})
     assert (
