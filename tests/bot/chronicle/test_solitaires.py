@@ -53,12 +53,12 @@ async def test_a_clean_game_is_listed_until_its_player_is_erased(table):
     ended = await table.play(f"{START}\n{GIVE_UP}")
     assert "personal best" in ended.posts[1].text
     assert "ann: lost (0 of 11 ships from 1 card) in game 1" in (await table.say(BOARD)).text
-    await table.play("ann: /privacy erase\nann: !1")
+    await table.play("ann: /privacy\nann: !Erase my data\nann: !Erase for good")
     shown = (await table.say(BOARD.replace("ann", "bob"))).text
     assert "former player" in shown and "ann" not in shown
 
 
-@pytest.mark.parametrize("help_taken", ["ann: /game adjust wts:1", "ann: /game rewind"])
+@pytest.mark.parametrize("help_taken", ["ann: /game adjust seat:white wts:1", "ann: /game rewind year:1"])
 async def test_an_adjusted_or_rewound_game_is_not_listed(table, help_taken):
     ended = await table.play(f"{START}\n{help_taken}\n{GIVE_UP}")
     assert "not on the leaderboard" in ended.posts[1].text

@@ -24,6 +24,12 @@ def ships(view: View) -> list[Stack]:
     return [stack for stack in view[Stacks].all if stack.kind == SHIP]
 
 
+def name_the_ships(table: Table, seat: str) -> None:
+    """A position lists them as outposts."""
+    for outpost in table[Stacks].outposts(seat):
+        outpost.id, outpost.at = cargo.free_stack_id(table, seat, SHIP), LEO
+
+
 def status(view: View, ship: Stack) -> str:
     return "; ".join(shortfalls(view, ship)) or READY
 

@@ -2,20 +2,18 @@
 
 from collections.abc import Iterator
 
-from rules.engine import IDLE_MOVES, PERMIT, SETTLE, Action, Answer, Module, Refusal, Timing, View
+from rules.engine import IDLE_MOVES, SETTLE, Action, Answer, Module, View
+from rules.modules.colonization.module import COLONIZATION
 from rules.modules.scenarios.flotilla import building
 from rules.modules.scenarios.flotilla.building import Berth, LaunchFlotilla, Place
 from rules.modules.scenarios.flotilla.prospectors import NEEDS_REFINERY
+from rules.modules.support.module import SUPPORT
 from rules.modules.support.radiators import Lighten
 from rules.solar import hooks
-from rules.solar.turn import Concede, EndTurn
+from rules.solar.module import BASIC
+from rules.solar.turn import Concede
 
-_ALLOWED = (Place, LaunchFlotilla, Lighten, Answer, Concede)
-
-
-def _only_building(view: View, seat: str, action: Action) -> None:
-    if not isinstance(action, _ALLOWED) and action.timing is not Timing.OVERRULING:
-        raise Refusal("Mars Flotilla has no turns, money or flights: place a card, or launch.", "V3")
+_KEPT = (Lighten, Answer, Concede)
 
 
 def _no_privileges(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
@@ -47,7 +45,7 @@ MARS_FLOTILLA = Module(
     actions=(Place, LaunchFlotilla),
     procedures=(Berth,),
     hooks=(
-        PERMIT.on(_only_building),
+        hooks.TURN_BEGAN.on(building.name_the_ships),
         hooks.PRIVILEGES.on(_no_privileges),
         hooks.MAY_OPERATE.on(_no_operations),
         hooks.STARTING_WTS.on(_no_money),
@@ -55,7 +53,9 @@ MARS_FLOTILLA = Module(
         hooks.GOALS.on(building.progress),
         IDLE_MOVES.on(_give_up),
     ),
-    repeals=(EndTurn,),
+    repeals=tuple(
+        kind for game in (BASIC, COLONIZATION, SUPPORT) for kind in game.actions if kind not in _KEPT
+    ),
 )
 
 FLOTILLA_REFINERIES = Module(

@@ -58,21 +58,27 @@ def _flight_problems(view: View, pile: Stack) -> Iterator[str]:
         yield f"dry mass {dry}, and the most is {MAX_DRY_MASS}"
     elif not engines:
         yield "no thruster"
-    elif (thrust := _best_thrust(view, pile, dry)) < LEAST_THRUST:
+    elif (thrust := _best_thrust(view, pile, dry, engines)) < LEAST_THRUST:
         idle = _idle(view, pile, engines, Use("move"))
         yield from idle
         if len(idle) < len(engines):
             yield f"thrust {thrust} with fuel for {BURNS} burns, and it needs {LEAST_THRUST}"
 
 
-def _best_thrust(view: View, pile: Stack, dry: int) -> int:
-    """Over every load of whole tanks that gives the burns, until one is good enough."""
+def _best_thrust(view: View, pile: Stack, dry: int, engines: list[Piece]) -> int:
+    """Over every load of whole tanks that gives the burns, until one is good enough or more cannot help."""
     strip, best = view[FuelStrip], 0
     empty = strip.position(dry)
+    afterburn = max(
+        engine.afterburn or 0 for piece in engines if (engine := cargo.face_of(view, piece).engine)
+    )
     for tanks in range(strip.room(empty) + 1):
         rocket = replace(pile, id=ROCKET, at=LEO, tank=Tank(dry, strip.shift(empty, tanks)))
         drives = [ignition.drive for _, ignition in launches(view, rocket)]
-        best = max([best, *(drive.thrust for drive in drives if drive.fuel >= BURNS * drive.burn)])
-        if best >= LEAST_THRUST:
+        fuelled = [drive.thrust for drive in drives if drive.fuel >= BURNS * drive.burn]
+        best = max([best, *fuelled])
+        if best >= LEAST_THRUST or (
+            len(fuelled) == len(drives) and cargo.fuel_steps(view, rocket) >= afterburn
+        ):
             break
     return best

@@ -1,7 +1,6 @@
 """Each scenario of section V played to its end by commands, and each solitaire both won and lost.
 
 To watch one: `highfrontier play --seed 1 --position ceo.toml --dice 2,2,2 < ceo-won.play`.
-Mars Flotilla is played from set-up, with no position.
 """
 
 from pathlib import Path
@@ -25,8 +24,8 @@ def app_options():
         ("werners-star-lost", "V1", [], "Werner is 60"),
         ("hermes-fall-won", "V2", ["red"], "Hermes will miss the Earth"),
         ("hermes-fall-lost", "V2", [], "Red loses (1 of 2 halves deflected)"),
-        ("mars-flotilla-won", "V3", ["white"], "11 of 11 ships"),
-        ("mars-flotilla-lost", "V3", [], "0 of 11 ships"),
+        ("mars-flotilla-won", "V3", ["red"], "11 of 11 ships"),
+        ("mars-flotilla-lost", "V3", [], "ships from 46 cards"),
         ("ceo-won", "V4", ["red"], "Red wins (Fair"),
         ("ceo-lost", "V4", [], "It demands 20 VP"),
         ("space-race", "V5", ["green"], "back in LEO from Titan"),
@@ -38,8 +37,7 @@ def app_options():
 )
 async def test_a_scenario_reaches_its_ending(table, script, rule, winners, closing):
     position = HERE / f"{script.removesuffix('-won').removesuffix('-lost')}.toml"
-    if position.exists():
-        await table.start_from(position.read_text(), dice=[2] * 3)
+    await table.start_from(position.read_text(), dice=[2] * 3)
     last = await table.play((HERE / f"{script}.play").read_text())
     result = (await view_of(table)).game.result
     assert (result.rule, result.winners) == (rule, winners) and closing in last.posts[0].text

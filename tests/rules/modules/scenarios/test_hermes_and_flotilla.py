@@ -60,9 +60,11 @@ def test_v2_only_a_supported_refinery_on_hermes_will_do():
 
 def test_v2_the_second_half_wins_even_by_a_factory():
     play = hermes(
-        "hermes-b", "CVD Molding", "Kuck Mosquito", GENERATOR, done=["hermes-a"], claims=["hermes-b"]
+        "hermes-b", "CVD Molding", "Flywheel Tractor", GENERATOR, done=["hermes-a"], claims=["hermes-b"]
     )
-    assert play.do(Industrialize("hermes-b", "cvd-molding", "kuck-mosquito")).game.result.winners == ["red"]
+    assert play.do(Industrialize("hermes-b", "cvd-molding", "flywheel-tractor")).game.result.winners == [
+        "red"
+    ]
 
 
 def test_v2_out_of_season_a_rocket_can_still_hop_between_the_halves():
@@ -112,7 +114,7 @@ def test_v3_only_the_harder_game_deals_and_demands_refineries():
 
 def test_v3_a_placed_card_stays_and_nothing_else_is_played():
     play = flotilla(*READY)
-    assert play.refused(Decommission(("met-steamer",))).rule == "V3"
+    assert play.refused(Decommission(("met-steamer",))).reason == "That action is not part of this game."
     assert "not one of them" in play.refused(Place("thruster", "ship-2")).reason
     play.refused(EndTurn())
     assert timeout_action(play.view, "red") == LaunchFlotilla()

@@ -3,6 +3,7 @@
 import pytest
 
 from rules.computer import choose
+from rules.engine import apply
 from rules.modules.colonization.politics import Politics, in_power
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
@@ -89,7 +90,7 @@ def test_v11_computers_play_the_pre_game_to_its_end():
     play = from_set_up("futures", "red", "green", options="alternate-start no-politics")
     while play.game.decisions:
         seat = play.view.awaited[0]
-        play.do(choose(play.state.view(seat), seat), seat)
+        play.state = apply(play.state, seat, choose(play.state.view(seat), seat)).state
     assert len(play.view[Claims].factories()) == 4 and all(
         len(hand) == 3 for hand in play.game.hands.values()
     )

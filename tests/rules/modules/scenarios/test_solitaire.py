@@ -4,7 +4,7 @@ import pytest
 
 from rules.engine import Refusal, Verdict
 from rules.modules.colonist.people import Emancipation, Suffrage
-from rules.modules.colonist.recruiting import Recruit
+from rules.modules.colonist.recruiting import Recruit, SearchResearch
 from rules.modules.colonization.politics import in_power
 from rules.modules.scenarios.solitaire.research import BlindResearch
 from rules.solar.operations.free_market import Sell
@@ -50,13 +50,16 @@ def test_m1_a_colonist_gives_no_second_purchase():
     assert "only once a turn" in play.refused(Research("thruster")).reason
 
 
-@pytest.mark.parametrize(("choice", "left", "held"), [("malcolm", 1, 1), ("rock-rats-miners-union", 3, 0)])
-def test_r148_a_recruit_is_paid_for_once_chosen_or_goes_back(choice, left, held):
-    play = scenario("ceo", red={"wts": 3}, decks={"colonist": ["Biomechs", "Malcolm", "Rock Rats"]}).do(
-        Recruit()
-    )
-    play.answer("red", next(each.id for each in play.asked("red").choices if each.id.startswith(choice)))
-    assert (play.game.wts["red"], len(play.game.hands["red"]), play.game.decisions) == (left, held, [])
+def test_r148_a_recruit_costs_the_same_once_one_of_three_is_chosen():
+    play = scenario("ceo", red={"wts": 3}).do(Recruit())
+    play.answer("red", play.asked("red").timeout)
+    assert (play.game.wts["red"], len(play.game.hands["red"]), play.game.decisions) == (1, 1, [])
+
+
+def test_a_card_searched_for_that_proves_too_dear_goes_under_its_deck():
+    play = scenario("ceo", red={"wts": 3, "leo": ["Renaissance Man"]}, decks={"refinery": ["CVD Molding"]})
+    play.do(SearchResearch("refinery")).answer("red", "fluidized-bed")
+    assert (play.game.wts["red"], play.game.decks["refinery"][-1]) == (3, "fluidized-bed")
 
 
 def test_v0c_the_symposium_turns_over_three_different_decks():

@@ -9,11 +9,12 @@ from rules.modules.glories.deeds import LIFE
 from rules.modules.glories.exploring import SearchForLife, unexplored
 from rules.modules.scenarios.quest import AbandonGlory, ClaimHeroism, claimed_glory
 from rules.modules.scenarios.quick_two import Downtime
+from rules.solar.flight.launch import Launch, ignite
 from rules.solar.operations.research import Research
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.turn import EndTurn
-from tests.rules.solar.scenes import CREW, fly, stack
-from tests.support.expansions import drive
+from tests.rules.solar.scenes import CREW, aboard, fly, stack
+from tests.support.expansions import CALM
 from tests.support.game import BOARD, CARDS
 from tests.support.scenarios import from_set_up, goal_text, points, scenario
 
@@ -58,14 +59,11 @@ def test_v7_downtime_pays_once_and_only_instead_of_moving():
 
 def test_v8a_solar_thrust_is_2_more_and_works_at_neptune():
     def thrust(preset, at, thruster):
-        return drive(
-            scenario(preset, red={"rocket": stack(at, thruster, tanks=1)}), "rocket", thruster
-        ).thrust
+        play = scenario(preset, red={"rocket": stack(at, thruster, tanks=1)})
+        return ignite(play.view, play.stack(), Launch(aboard(play)[0])).drive.thrust
 
     assert thrust("red-giant", "leo", "Mirror Steamer") == thrust("colonization", "leo", "Mirror Steamer") + 2
-    assert thrust("red-giant", "leo", "Metastable Helium") == thrust(
-        "colonization", "leo", "Metastable Helium"
-    )
+    assert thrust("red-giant", "leo", "crew") == thrust("colonization", "leo", "crew")
     play = scenario("red-giant", red={"rocket": stack("pluto", "Mirror Steamer", tanks=1)})
     assert "- 4 (Neptune zone)" in play.refused(fly("charon", "Mirror Steamer")).reason
 
@@ -96,7 +94,7 @@ def test_v8c_v8d_only_the_outer_system_and_power_score():
 
 
 def test_v8c_a_glory_earned_from_uranus_outward_scores():
-    near = BOARD.adjacent("cordelia")
+    near = BOARD.neighbours["cordelia"]
     play = scenario("red-giant", red={"rocket": stack(next(iter(near)), "crew", tanks=9)})
     assert points(play.do(fly("cordelia", CREW))) == {"Father Sky": 3}
 
@@ -109,7 +107,7 @@ def test_v9_example_a_claim_is_worth_3_on_mercury_and_6_at_uranus():
 def test_v9b_one_claim_a_zone_scores_but_for_science_and_astrobiology_and_no_factory():
     red = {"claims": ["belinda", "cordelia", "ariel", "titan-kraken", "titan-ontario"], "colonies": ["khufu"]}
     play = scenario("grand-tour", options="bernal", red=red)
-    assert sorted(points(play).values()) == [1, 2, 5, 5, 6, 6]
+    assert sorted(points(play).values()) == [1, 2, 3, 5, 5, 6, 6]  # The 3 is a venture.
 
 
 @pytest.mark.parametrize(
@@ -141,7 +139,11 @@ def quest(dice=(1,), **entries):
 def test_v10_a_seat_claims_one_glory_only():
     play = quest(red={"leo": ["crew"], "visited": ["mercury-discovery-rupes", "mars-north-pole"]})
     play.do(Decommission((CREW,)))
-    assert list(points(play)) == ["Messenger of the Gods"] and "Win by Golden Apples" in goal_text(play)
+    offered = [choice.id for choice in play.asked("red").choices]
+    assert offered == ["messenger-of-the-gods", "god-of-war", "doomsayer-of-the-gods", "none"]
+    assert list(points(play.answer("red", "god-of-war"))) == ["God of War"] and "Alien Life" in goal_text(
+        play
+    )
     assert "only one" in play.refused(ClaimHeroism()).reason
 
 
@@ -169,3 +171,9 @@ def test_v10_heroism_is_had_for_the_asking_and_abandoned_once_all_have_a_glory()
     play.do(ClaimHeroism(), "green").do(AbandonGlory())
     assert (claimed_glory(play.view, "red"), claimed_glory(play.view, "green").card) == (None, "heroism")
     assert "not there" in play.refused(ClaimHeroism()).reason
+
+
+def test_v10_a_landing_offers_father_sky_which_may_be_declined():
+    play = quest(red={"rocket": stack(next(iter(BOARD.neighbours["cordelia"])), "crew", tanks=9)}, dice=CALM)
+    assert play.do(fly("cordelia", CREW)).asked("red").timeout == "father-sky"
+    assert claimed_glory(play.answer("red", "none").view, "red") is None

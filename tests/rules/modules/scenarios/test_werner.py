@@ -7,6 +7,7 @@ from rules.modules.scenarios.werner.ageing import Family
 from rules.modules.scenarios.werner.growing import Parent, SelfPromote
 from rules.modules.scenarios.werner.wages import WageRecruit, WageResearch
 from rules.positions.exporting import write_position
+from rules.solar.operations.free_market import Sell
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
 from rules.solar.stacks.scrap import Decommission
@@ -58,7 +59,7 @@ def test_decommissioning_werner_loses_even_in_leo():
 
 
 def test_a_flare_ages_humans_and_ruins_machines():
-    exposed = [stack("3019b", "crew", SCIENTIST, "Smart Pets")]
+    exposed = [stack("earth-luna-l3", "crew", SCIENTIST, "Smart Pets")]
     play = family(outposts=exposed, year=7, dice=[5, 6, 6]).do(EndTurn())
     assert (age(play), age(play, SCIENTIST)) == (3, 3) and aboard(play, "outpost-1") == (CREW, SCIENTIST)
 
@@ -82,9 +83,14 @@ def test_a_wage_covers_the_card_and_its_supports():
         red={"wts": 0, "bernal": {"cards": [SCIENTIST]}},
         decks={"refinery": ["Fluidized Bed"]},
     ).do(Income())
-    assert "wage covers the card" in play.refused(Research("refinery")).reason
+    assert "costs 4 WT" in play.refused(Research("refinery")).reason
     play.do(WageResearch("refinery", colonist=SCIENTIST))
     assert (play.game.wts["red"], len(play.game.hands["red"])) == (0, 2)
+
+
+def test_a_human_is_never_paid_a_wage_on_top_of_the_price():
+    play = family(SCIENTIST, hand=["Dumbo"]).do(Sell("dumbo"))
+    assert "wage covers the card" in play.refused(Research("refinery")).reason
 
 
 def test_a_wage_covers_a_recruit():
