@@ -58,7 +58,9 @@ async def test_a_clean_game_is_listed_until_its_player_is_erased(table):
     assert "former player" in shown and "ann" not in shown
 
 
-@pytest.mark.parametrize("help_taken", ["ann: /game adjust seat:white wts:1", "ann: /game rewind year:1"])
+@pytest.mark.parametrize(
+    "help_taken", ["ann: /game adjust seat:white wts:1", "ann: /game rewind year:1\nann: !Confirm"]
+)
 async def test_an_adjusted_or_rewound_game_is_not_listed(table, help_taken):
     ended = await table.play(f"{START}\n{help_taken}\n{GIVE_UP}")
     assert "not on the leaderboard" in ended.posts[1].text

@@ -25,7 +25,7 @@ def app_options():
         ("hermes-fall-won", "V2", ["red"], "Hermes will miss the Earth"),
         ("hermes-fall-lost", "V2", [], "Red loses (1 of 2 halves deflected)"),
         ("mars-flotilla-won", "V3", ["red"], "11 of 11 ships"),
-        ("mars-flotilla-lost", "V3", [], "ships from 46 cards"),
+        ("mars-flotilla-lost", "V3", [], "10 of 11 ships"),
         ("ceo-won", "V4", ["red"], "Red wins (Fair"),
         ("ceo-lost", "V4", [], "It demands 20 VP"),
         ("space-race", "V5", ["green"], "back in LEO from Titan"),

@@ -94,9 +94,8 @@ def test_v8c_v8d_only_the_outer_system_and_power_score():
 
 
 def test_v8c_a_glory_earned_from_uranus_outward_scores():
-    near = BOARD.neighbours["cordelia"]
-    play = scenario("red-giant", red={"rocket": stack(next(iter(near)), "crew", tanks=9)})
-    assert points(play.do(fly("cordelia", CREW))) == {"Father Sky": 3}
+    play = scenario("red-giant", red={"rocket": stack("uranus-nu-dust-ring", "crew", tanks=9)})
+    assert points(play.do(fly("belinda", CREW))) == {"Father Sky": 3}
 
 
 def test_v9_example_a_claim_is_worth_3_on_mercury_and_6_at_uranus():
@@ -174,6 +173,6 @@ def test_v10_heroism_is_had_for_the_asking_and_abandoned_once_all_have_a_glory()
 
 
 def test_v10_a_landing_offers_father_sky_which_may_be_declined():
-    play = quest(red={"rocket": stack(next(iter(BOARD.neighbours["cordelia"])), "crew", tanks=9)}, dice=CALM)
-    assert play.do(fly("cordelia", CREW)).asked("red").timeout == "father-sky"
+    play = quest(red={"rocket": stack("uranus-nu-dust-ring", "crew", tanks=9)}, dice=CALM)
+    assert play.do(fly("belinda", CREW)).asked("red").timeout == "father-sky"
     assert claimed_glory(play.answer("red", "none").view, "red") is None
