@@ -11,6 +11,7 @@ from render.modules import (
     exploration,
     freighter,
     gigawatt,
+    scenarios,
     support,
 )
 
@@ -25,5 +26,6 @@ __all__ = [
     "exploration",
     "freighter",
     "gigawatt",
+    "scenarios",
     "support",
 ]
