@@ -1,7 +1,7 @@
 PYTHON ?= $(shell command -v python3.11 || echo python3)
 BIN := .venv/bin
 
-.PHONY: run test check
+.PHONY: run test test-postgresql check
 
 # Start the Discord bot; with no token, say how to get one and play in the terminal instead.
 run: .venv/.installed
@@ -9,6 +9,10 @@ run: .venv/.installed
 
 test: .venv/.installed-dev
 	$(BIN)/pytest -n 2 --dist worksteal
+
+# The same, with the PostgreSQL tests as well, on a throwaway cluster of Debian's server.
+test-postgresql: .venv/.installed-dev
+	pg_virtualenv sh -c 'TEST_POSTGRESQL_URL="postgresql://$$PGUSER:$$PGPASSWORD@127.0.0.1:$$PGPORT/postgres" $(MAKE) test'
 
 check: .venv/.installed-dev
 	$(BIN)/ruff check

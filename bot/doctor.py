@@ -52,6 +52,8 @@ async def _database(database: Database, settings: Settings) -> AsyncIterator[Fin
     if database.is_sqlite and not settings.shards.are_all:
         yield Finding("problem", "settings", "SHARD_IDS needs a PostgreSQL DATABASE_URL.")
     if database.file:
+        if not database.file.parent.is_dir():
+            raise StorageError(f"There is no folder {database.file.parent} for {database.url}.")
         free = shutil.disk_usage(database.file.parent).free // 10**6
         yield Finding("ok" if free >= _LEAST_FREE_MB else "warning", "disk", f"{free:,} MB are free.")
     schema = await database.schema()

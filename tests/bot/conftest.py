@@ -2,12 +2,14 @@
 
 import asyncio
 import shutil
+from contextlib import AsyncExitStack
 
 import pytest
 import simcord
 
 from bot.commands import MODULES
 from bot.discord_front.client import create_bot
+from tests.support.databases import SERVER, postgresql_database
 from tests.support.discord_table import DiscordServer
 from tests.support.fake_clock import FakeClock
 from tests.support.host import Host
@@ -30,24 +32,52 @@ def clock():
     return FakeClock()
 
 
+@pytest.fixture
+def database_kind():
+    """Override it with `params=BOTH_KINDS` to run a file's tests on PostgreSQL too."""
+    return "sqlite"
+
+
+async def _migrate(database):
+    host = Host(database, FakeClock())
+    await host.start()
+    await host.stop()
+
+
 @pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     """Migrated once, then copied for each test."""
-
-    async def migrate():
-        await host.start()
-        await host.stop()
-
     path = tmp_path_factory.mktemp("database") / "empty.db"
-    host = Host(path, FakeClock())
     with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        runner.run(migrate())
+        runner.run(_migrate(path))
     return path
 
 
+@pytest.fixture(scope="session")
+def empty_postgresql():
+    if not SERVER:
+        yield None
+        return
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        kept = AsyncExitStack()
+        url = runner.run(kept.enter_async_context(postgresql_database()))
+        runner.run(_migrate(url))
+        yield url
+        runner.run(kept.aclose())
+
+
 @pytest.fixture
-async def host(empty_database, tmp_path, clock, app_options):
-    host = Host(shutil.copy(empty_database, tmp_path / "games.db"), clock, **app_options)
+async def database_url(database_kind, empty_database, empty_postgresql, tmp_path):
+    if database_kind == "sqlite":
+        yield f"sqlite:///{shutil.copy(empty_database, tmp_path / 'games.db')}"
+    else:
+        async with postgresql_database(like=empty_postgresql) as url:
+            yield url
+
+
+@pytest.fixture
+async def host(database_url, clock, app_options):
+    host = Host(database_url, clock, **app_options)
     await host.start()
     yield host
     await host.stop()

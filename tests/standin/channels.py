@@ -78,6 +78,7 @@ class Channels(World):
         nonce = call.body.get("nonce")
         seen = self._nonces.get(str(nonce))
         if call.body.get("enforce_nonce") and seen and call.at - seen[0] < self.nonce_life:
+            self.repeats_dropped += 1
             return find(self.messages, seen[1], 10008, "Message")
         message = self._create(call, int(channel["id"]), call.body, None)
         if nonce is not None:

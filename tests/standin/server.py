@@ -14,6 +14,7 @@ from aiohttp import web
 from tests.standin.records import (
     HOST,
     BotProcess,
+    Interaction,
     until,
 )
 from tests.standin.rest import Rest
@@ -63,9 +64,9 @@ class StandIn(Users, Rest):
         cwd: str | Path | None = None,
         python: str = sys.executable,
         allow_ports: Sequence[int] = (),
-        seconds: float = 30,
+        seconds: float | None = 30,
     ) -> BotProcess:
-        """Start the bot (see _run.py for `entry`) and wait until it has identified."""
+        """Start the bot (see _run.py for `entry`) and wait so many `seconds` for it to identify."""
         folder = Path(tempfile.mkdtemp(dir=self._temp.name))
         (folder / "network").touch()
         variables = {
@@ -83,6 +84,8 @@ class StandIn(Users, Rest):
             )  # fmt: skip
         bot = BotProcess(process, folder)
         self._bots.append(bot)
+        if seconds is None:
+            return bot
         try:
             await until(lambda: len(self.identifies) > before or process.returncode is not None, seconds)
         except TimeoutError:
@@ -90,6 +93,10 @@ class StandIn(Users, Rest):
         if process.returncode is not None:
             raise RuntimeError(f"the bot did not connect: {self.problems}\n{bot.output}")
         return bot
+
+    @property
+    def interactions(self) -> list[Interaction]:
+        return list(self._interactions.values())
 
     def assert_clean(self) -> None:
         """Fail on any invalid request, unanswered interaction or blocked connection."""

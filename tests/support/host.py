@@ -5,10 +5,10 @@ from bot.settings import Settings
 
 
 class Host:
-    """Jobs run inline. `options` go to `App`, and apply from the next start."""
+    """`database` is a file or a URL. Jobs run inline. `options` go to `App` at the next start."""
 
     def __init__(self, database, clock, **options):
-        self.database_url = f"sqlite+aiosqlite:///{database}"
+        self.database_url = str(database) if "://" in str(database) else f"sqlite:///{database}"
         self.clock = clock
         self.options = {"seed": 1, "pictures": False} | options
         self.app = None

@@ -89,6 +89,16 @@ async def test_downtime_and_pauses_are_given_back(table, paced, host, clock):
     assert (await paced.game()).active == "green"
 
 
+async def test_time_cut_off_from_discord_is_given_back(table, paced):
+    await paced.prefer(expiry="default")
+    await table.wait(hours=20)
+    table.app.timekeeper.hears_players = False
+    assert not (await table.wait(days=9)).posts
+    table.app.timekeeper.hears_players = True
+    await table.catch_up()
+    assert "Time left: 4 hours" in (await table.say("white: /games")).text
+
+
 async def test_an_offer_lapses_whatever_the_table_chose(table, paced):
     await paced.act("red", Propose("green", Goods(wts=1)))
     assert "lapses" in (await table.wait(days=1)).text

@@ -7,7 +7,10 @@ from rules.engine import HIDDEN, Answer
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
 from rules.solar.turn import EndTurn
+from tests.support.databases import BOTH_KINDS
 from tests.support.stored_games import open_game, open_question
+
+pytestmark = pytest.mark.parametrize("database_kind", BOTH_KINDS)
 
 
 def headings(posts):

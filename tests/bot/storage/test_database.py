@@ -1,5 +1,4 @@
 import asyncio
-import io
 import sqlite3
 from contextlib import closing
 from datetime import UTC, datetime
@@ -8,12 +7,11 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from alembic.operations import Operations
-from alembic.script import ScriptDirectory
 from sqlalchemy import BigInteger, text
 from sqlalchemy.exc import IntegrityError
 from sqlmodel import select
 
-from bot.storage import Database, StorageError, schema
+from bot.storage import Database, StorageError
 from bot.storage.calls import StoredCalls
 from bot.storage.people import forget, remember
 from bot.storage.tables import all_tables
@@ -24,12 +22,13 @@ from bot.ui import StoredCall, User
 NOW = datetime(2030, 1, 1, tzinfo=UTC)
 
 
+sqlite_only = pytest.mark.parametrize("database_kind", ["sqlite"])
+
+
 @pytest.fixture
-async def database(tmp_path):
-    database = Database(f"sqlite:///{tmp_path}/games.db")
-    await database.open()
-    yield database
-    await database.close()
+async def database(database_url):
+    async with Database(database_url) as database:
+        yield database
 
 
 async def test_the_migrations_build_exactly_the_tables_that_the_models_declare(database):
@@ -40,19 +39,6 @@ async def test_the_migrations_build_exactly_the_tables_that_the_models_declare(d
     assert differences == [], "Draft a migration: python -m bot.storage.draft What changed"
 
 
-def test_the_migrations_can_be_spelt_for_postgresql():
-    sql = io.StringIO()
-    context = MigrationContext.configure(
-        dialect_name="postgresql", opts={"as_sql": True, "output_buffer": sql}
-    )
-    scripts = ScriptDirectory.from_config(schema.alembic_config(None))
-    with Operations.context(context):
-        for script in reversed(list(scripts.walk_revisions())):
-            script.module.upgrade()
-    assert "user_id BIGINT" in sql.getvalue()
-    assert "state BYTEA" in sql.getvalue()
-
-
 def test_discord_ids_have_64_bits_and_users_are_in_one_table():
     columns = [column for table in all_tables().tables.values() for column in table.columns]
     ids = [c for c in columns if c.name.endswith(("user_id", "channel_id", "server_id", "message_id"))]
@@ -60,6 +46,7 @@ def test_discord_ids_have_64_bits_and_users_are_in_one_table():
     assert [column.table.name for column in ids if "user" in column.name] == ["people"]
 
 
+@sqlite_only
 async def test_commits_are_durable_and_references_are_checked(database):
     async with database.read() as session:
         assert await session.scalar(text("PRAGMA journal_mode")) == "wal"
@@ -69,6 +56,7 @@ async def test_commits_are_durable_and_references_are_checked(database):
             session.add(SeatRow(game_id=404, colour="red", place=0))
 
 
+@sqlite_only
 async def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_refer_to_it(database, monkeypatch):
     async with database.write() as session:
         host = await remember(session, User(1, "Ann"))
@@ -88,13 +76,13 @@ async def test_a_migration_that_rebuilds_a_table_keeps_the_rows_that_refer_to_it
 
 
 async def test_two_processes_lose_no_update(database):
-    other = Database(str(database.url))
+    other = Database(database.url)
     async with database.write() as session:
         session.add(Person(id=1, user_id=0, name="counter"))
 
     async def count(through):
         async with through.write() as session:
-            (await session.get_one(Person, 1)).user_id += 1
+            (await session.get_one(Person, 1, with_for_update=True)).user_id += 1
 
     await asyncio.gather(*(count(through) for through in [database, other] * 10))
     await other.close()
