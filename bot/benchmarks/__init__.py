@@ -1,20 +1,19 @@
 """The figures of `highfrontier bench`.
 
-An area is a file in this package, listed in `AREAS`, whose `measure()` yields its measurements.
+An area is a module, listed in `AREAS`, whose `measure()` yields its measurements.
 """
 
 from collections.abc import Callable, Sequence
 from importlib import import_module
 from math import ceil
+from pathlib import Path
 from time import process_time
 from typing import NamedTuple
 
-AREAS = [
-    "planner",
-    "pictures",
-    "reference",
-    "auctions",
-]
+AREAS = {area: f"{__name__}.{area}" for area in ("planner", "pictures", "reference", "auctions", "storage")}
+if (Path(__file__).parents[2] / "tests" / "benchmarks").is_dir():
+    # It needs the stand-in for Discord, which only a clone has.
+    AREAS["load"] = "tests.benchmarks.load"
 
 
 class Measurement(NamedTuple):
@@ -31,7 +30,7 @@ class Measurement(NamedTuple):
 
 
 def measure_area(area: str) -> list[Measurement]:
-    return list(import_module(f"{__name__}.{area}").measure())
+    return list(import_module(AREAS[area]).measure())
 
 
 def milliseconds(work: Callable[[], object]) -> float:

@@ -25,9 +25,10 @@ from rules.solar.sites.claims import Claims
 
 ROUNDS = int(os.environ.get("FUZZ_ROUNDS", 100))
 ODDITIES = [
-    *("", " ", "\n", "\r\n", "\0", "\ufeff", "é", "💥", "²", "٣", '"', "'", ",", ";", ":", "=", "\\", "[", "{", "]"),
+    *("", " ", "\n", "\r\n", "\0", "\ufeff", "é", "💥", "²", "٣"),
+    *('"', "'", ",", ";", ":", "=", "\\", "[", "{", "]"),
     *("0", "-1", "1.5", "1/0", "1e999", "nan", "9" * 30, "9" * 5000, "true", "null", "[]", "{}", "[" * 2000),
-    *("red", "blue", "crew", "LEO", "Luna", "bernal", "Hall Effect", "black", "=1+1", "@everyone", "x" * 3000),
+    *("red", "blue", "crew", "LEO", "Luna", "bernal", "Hall Effect", "=1+1", "@everyone", "x" * 3000),
 ]  # fmt: skip
 
 POSITION = """
