@@ -50,7 +50,7 @@ async def _century(file: Path) -> list[Measurement]:
             action = player.choose(match.view(seat), seat)
             began = perf_counter()
             loaded = await app.games.in_channel(_CHANNEL)
-            match = (await app.games.submit(loaded.id, seat, action, key=f"{match.row.version:019}")).match
+            match = (await app.games.submit(loaded, seat, action, key=f"{match.row.version:019}")).match
             by_year[year].append((perf_counter() - began) * 1000)
             await app.background.drain()
             if match.state.game.year != year:

@@ -1,6 +1,7 @@
 """The bot's life, from logging in to a clean stop."""
 
 import asyncio
+import gc
 import logging
 import signal
 
@@ -42,7 +43,6 @@ async def serve(settings: Settings) -> None:
                 app.database.url,
             )
             print(f"Invite the bot to a server: {bot.invite_link}", flush=True)
-            await asyncio.to_thread(load_reference)
             await _stay_connected(bot, evicted)
     except asyncio.CancelledError:
         log.info("Stopped")
@@ -67,6 +67,8 @@ async def _stay_connected(bot: Referee, evicted: asyncio.Future[None]) -> None:
     polling = asyncio.create_task(bot.app.background.poll())
     connected = asyncio.create_task(bot.connect())
     try:
+        await asyncio.to_thread(load_reference)
+        gc.freeze()  # What is loaded by now stays, and walking it would stall every full collection.
         ended, _ = await asyncio.wait([connected, evicted], return_when=asyncio.FIRST_COMPLETED)
         ended.pop().result()
     finally:

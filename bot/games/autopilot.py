@@ -49,7 +49,7 @@ class Autopilot:
 
     async def _moved_on(self, match: Match, seat: str, action: Action) -> bool:
         try:
-            await self._games.submit(match.id, seat, action, version=match.row.version, automatic=True)
+            await self._games.submit(match, seat, action, version=match.row.version, automatic=True)
         except Stale:
             pass  # Somebody acted meanwhile, so the next step chooses afresh.
         except Refusal as refusal:

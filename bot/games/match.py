@@ -1,16 +1,21 @@
 """A stored game as it stood when it was read."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
-from sqlalchemy import ColumnElement
-from sqlmodel import col, select
+from sqlalchemy import ColumnElement, bindparam
+from sqlmodel import col, func, select
+from sqlmodel.sql.expression import Select
 
 from bot.storage import Session
 from bot.storage.packing import find_sheets, unpack_state
 from bot.storage.tables.games import GameRow, SeatRow, Status
 from bot.storage.tables.people import Person
 from rules.engine import Refusal, Sheets, State, View
+
+Query = Select[GameRow, SeatRow, Any, Any]
 
 
 @dataclass(frozen=True)
@@ -93,11 +98,27 @@ class Match:
         return list(dict.fromkeys(seat.user_id for seat in seats if seat.user_id and not seat.computer))
 
 
-async def read_match(session: Session, which: ColumnElement[bool]) -> Match | None:
-    """The newest game that fits."""
-    query = select(GameRow).where(which).order_by(col(GameRow.id).desc()).limit(1)
-    row = (await session.exec(query)).first()
-    return await match_of(session, row) if row else None
+def newest_where(which: ColumnElement[bool]) -> Query:
+    """The newest game that fits, with its seats. `which` leaves one value, "wanted", to be bound."""
+    newest = select(func.max(GameRow.id)).where(which).correlate(None).scalar_subquery()
+    return (
+        select(GameRow, SeatRow, Person.user_id, Person.name)
+        .outerjoin(SeatRow, col(SeatRow.game_id) == GameRow.id)
+        .outerjoin(Person, col(Person.id) == SeatRow.person_id)
+        .where(GameRow.id == newest)
+        .order_by(col(SeatRow.place))
+    )
+
+
+# Every command runs one of these, and building a statement costs more than running it.
+BY_ID = newest_where(col(GameRow.id) == bindparam("wanted"))
+BY_CHANNEL = newest_where(col(GameRow.channel_id) == bindparam("wanted"))
+
+
+async def read_match(session: Session, query: Query, wanted: int) -> Match | None:
+    found = (await session.exec(query, params={"wanted": wanted})).all()
+    held = [(seat, user_id, name) for _, seat, user_id, name in found if seat]
+    return await _assembled(session, found[0][0], held) if found else None
 
 
 async def match_of(session: Session, row: GameRow) -> Match:
@@ -107,6 +128,12 @@ async def match_of(session: Session, row: GameRow) -> Match:
         .where(SeatRow.game_id == row.id)
         .order_by(col(SeatRow.place))
     )
+    return await _assembled(session, row, held)
+
+
+async def _assembled(
+    session: Session, row: GameRow, held: Iterable[tuple[SeatRow, int | None, str | None]]
+) -> Match:
     seats = {
         seat.colour: Seat(seat.colour, seat.side, seat.computer, seat.person_id, user_id, name)
         for seat, user_id, name in held

@@ -6,12 +6,14 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from msgspec import json
-from sqlmodel import col, update
+from sqlalchemy import bindparam
+from sqlalchemy.exc import IntegrityError
+from sqlmodel import update
 
 from bot.clock import Clock
 from bot.games import history, undo
 from bot.games.changes import AlreadyDone, Change, Listener
-from bot.games.match import Match, match_of, read_match
+from bot.games.match import BY_CHANNEL, BY_ID, Match, match_of, read_match
 from bot.games.rulings import Ruling, log_ruling
 from bot.storage import Database, Session
 from bot.storage.packing import keep_sheets, pack_game
@@ -25,6 +27,7 @@ _NOT_IN_PLAY = {
     Status.FINISHED: "This game is over. `/game new` opens another.",
     Status.ABANDONED: "This game was abandoned. `/game new` opens another.",
 }
+_IF_UNMOVED = update(GameRow).filter_by(id=bindparam("game"), version=bindparam("unmoved"))
 
 
 class Stale(Refusal):
@@ -56,7 +59,7 @@ class Games:
     async def find(self, channel_id: int) -> Match | None:
         """The channel's live game, or else its latest."""
         async with self._database.read() as session:
-            return await read_match(session, col(GameRow.channel_id) == channel_id)
+            return await read_match(session, BY_CHANNEL, channel_id)
 
     async def in_channel(self, channel_id: int, game_id: int | None = None) -> Match:
         """As `find`, but refuses. A button passes the game that it was made for."""
@@ -69,7 +72,7 @@ class Games:
 
     async def submit(
         self,
-        game_id: int,
+        game: int | Match,
         seat: str,
         *actions: Action,
         key: str | None = None,
@@ -91,11 +94,11 @@ class Games:
                 raise Stale("That was for an earlier turn. `/turn` shows what you can do now.")
             return _apply_all(match.state, seat, actions)
 
-        return await self.advance(game_id, seat, play, actions=actions, key=key, automatic=automatic)
+        return await self.advance(game, seat, play, actions=actions, key=key, automatic=automatic)
 
     async def advance(
         self,
-        game_id: int,
+        game: int | Match,
         seat: str,
         play: Callable[[Match], Outcome],
         *,
@@ -103,29 +106,47 @@ class Games:
         key: str | None = None,
         automatic: bool = False,
     ) -> Played:
-        """Store what `play` makes of the game. It runs outside the transaction, again after a conflict."""
-        while True:
-            async with self._database.read() as session:
-                before = await _existing(session, game_id)
-                await _refuse_repeat(session, key)
-            outcome = play(before)
-            row = GameRow(**before.row.model_dump())
-            self._stamp(row, by_player=not automatic)
-            after = _with_state(replace(before, row=row), outcome.state)
-            # Reading the new state back proves that it will load, before it replaces one that does.
-            if after.state.game.turn != before.state.game.turn:
-                row.turn_began = row.version
-            changed = {name: value for name, value in row if value != getattr(before.row, name)}
-            unmoved = update(GameRow).filter_by(id=game_id, version=before.row.version)
-            async with self._database.write() as session:
-                # The autopilot lowers its flag without a new version, so that is always written.
-                written = await session.exec(unmoved.values(changed | {"autopilot_due": row.autopilot_due}))
-                if written.rowcount:
-                    change = Change("action", before, after, seat, outcome.events, automatic)
-                    await history.record(session, change, actions, outcome.rolls, outcome.irreversible)
-                    self._note(session, key)
-                    await self._conclude(session, change)
-                    return Played(after, seat, outcome.events, outcome.rolls)
+        """Store what `play` makes of the game. It runs outside the transaction, again after a conflict.
+
+        Giving the game as it was just read, rather than its id, saves reading it twice.
+        """
+        before = game if isinstance(game, Match) else await self.get(game)
+        try:
+            while not (played := await self._try(before, seat, play(before), actions, key, automatic)):
+                before = await self.get(before.id)
+        except (Refusal, IntegrityError):
+            if await self.has_had_effect(key):
+                raise AlreadyDone from None
+            raise
+        return played
+
+    async def _try(
+        self,
+        before: Match,
+        seat: str,
+        outcome: Outcome,
+        actions: Sequence[Action],
+        key: str | None,
+        automatic: bool,
+    ) -> Played | None:
+        """None if the game has moved on from `before`."""
+        row = GameRow(**before.row.model_dump())
+        self._stamp(row, by_player=not automatic)
+        after = _with_state(replace(before, row=row), outcome.state)
+        # Reading the new state back proves that it will load, before it replaces one that does.
+        if after.state.game.turn != before.state.game.turn:
+            row.turn_began = row.version
+        changed = {name: value for name, value in row if value != getattr(before.row, name)}
+        # The autopilot lowers its flag without a new version, so that is always written.
+        changed |= {"autopilot_due": row.autopilot_due, "game": row.id, "unmoved": before.row.version}
+        async with self._database.write() as session:
+            if not (await (await session.connection()).execute(_IF_UNMOVED, changed)).rowcount:
+                return None
+            change = Change("action", before, after, seat, outcome.events, automatic)
+            await history.record(session, change, actions, outcome.rolls, outcome.irreversible)
+            self._note(session, key)
+            await self._conclude(session, change)
+        return Played(after, seat, outcome.events, outcome.rolls)
 
     async def undo(self, game_id: int, seats: list[str], *, key: str | None = None) -> Played:
         """Take back the last submission, if one of these seats made it and nothing has been learnt since."""
@@ -196,11 +217,15 @@ class Games:
         return after
 
     async def has_had_effect(self, key: str | None) -> bool:
+        if key is None:
+            return False
         async with self._database.read() as session:
-            return key is not None and await session.get(Receipt, key) is not None
+            return await session.get(Receipt, key) is not None
 
     async def use_key(self, session: Session, key: str | None) -> None:
-        await _refuse_repeat(session, key)
+        receipt = None if key is None else await session.get(Receipt, key)
+        if receipt:
+            raise AlreadyDone
         self._note(session, key)
 
     def _note(self, session: Session, key: str | None) -> None:
@@ -233,16 +258,10 @@ def require_in_play(match: Match, *, even_if_paused: bool = False) -> None:
 
 
 async def _existing(session: Session, game_id: int) -> Match:
-    match = await read_match(session, col(GameRow.id) == game_id)
+    match = await read_match(session, BY_ID, game_id)
     if match is None:
         raise Refusal(f"There is no game {game_id}.")
     return match
-
-
-async def _refuse_repeat(session: Session, key: str | None) -> None:
-    receipt = None if key is None else await session.get(Receipt, key)
-    if receipt:
-        raise AlreadyDone
 
 
 def _apply_all(state: State, seat: str, actions: Sequence[Action]) -> Outcome:

@@ -31,6 +31,8 @@ async def standing_in(session: Session, game_id: int) -> list[StandIn]:
 async def follow_play(session: Session, change: Change) -> Match:
     """Counts stand-ins' turns, and sees who is back. Gives the game with its seats as they then are."""
     match = change.after
+    if change.kind == "action" and not any(seat.computer and seat.person_id for seat in match.seats.values()):
+        return match
     for stand_in in await standing_in(session, match.id):
         colour, seat = stand_in.colour, match.seats[stand_in.colour]
         if not seat.computer or seat.person_id != stand_in.person_id:

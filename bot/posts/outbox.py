@@ -5,6 +5,7 @@ from collections.abc import Awaitable, Callable, Iterable, Sequence
 from datetime import timedelta
 
 from msgspec import json
+from sqlalchemy import bindparam, case
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, delete, select, update
 
@@ -23,6 +24,15 @@ log = logging.getLogger(__name__)
 
 AUTOPILOT_HEAD_START = timedelta(seconds=20)
 """The longest that a ping waits for the autopilot to make it needless."""
+
+_IS_STATUS = col(OutboxRow.kind) == StatusChanged.kind()
+# Status comes last: it always shows the present, so one edit does for all that are queued.
+_NEXT = (
+    select(OutboxRow)
+    .filter_by(game_id=bindparam("game"), pending=True)
+    .order_by(_IS_STATUS, case((_IS_STATUS, -col(OutboxRow.id)), else_=OutboxRow.id))
+    .limit(1)
+)
 
 
 class Outbox:
@@ -81,12 +91,8 @@ class Outbox:
         await self._update_game(game_id, post_problem=None)
 
     async def _next(self, game_id: int) -> OutboxRow | None:
-        """Status comes last: it always shows the present, so one edit does for all that are queued."""
-        pending = select(OutboxRow).filter_by(game_id=game_id, pending=True).limit(1)
-        posts = pending.where(OutboxRow.kind != StatusChanged.kind()).order_by(col(OutboxRow.id))
         async with self._database.read() as session:
-            row = (await session.exec(posts)).first()
-            return row or (await session.exec(pending.order_by(col(OutboxRow.id).desc()))).first()
+            return (await session.exec(_NEXT, params={"game": game_id})).first()
 
     def _should_wait(self, match: Match, row: OutboxRow, post: Post) -> bool:
         if not match.row.autopilot_due or self._clock() - row.at >= AUTOPILOT_HEAD_START:

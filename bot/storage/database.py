@@ -53,7 +53,7 @@ class Database:
             raise StorageError(f"DATABASE_URL should look like {_EXAMPLE}.") from None
         if self.is_sqlite:
             _tune_sqlite(self.engine)
-        self._writer = self.engine.execution_options(writing=True)
+        self._writer = self.engine.execution_options(begin="BEGIN IMMEDIATE")
         # SQLite has one writer, and a queue here is far fairer than its busy-waiting. On PostgreSQL the same
         # queue keeps a server's changes in series, since one process serves each server.
         self._write_lock = asyncio.Lock()
@@ -109,8 +109,8 @@ class Database:
 
     @asynccontextmanager
     async def snapshot(self) -> AsyncIterator[AsyncConnection]:
-        """Every query sees the same moment, as in any SQLite transaction."""
-        isolation = {} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
+        """Every query sees the same moment, which is not so in `read`."""
+        isolation = {"begin": "BEGIN"} if self.is_sqlite else {"isolation_level": "REPEATABLE READ"}
         async with self.engine.execution_options(**isolation).begin() as connection:
             yield connection
 
@@ -164,4 +164,5 @@ def _tune_sqlite(engine: AsyncEngine) -> None:
         if connection.info.get("foreign_keys") != foreign_keys:
             connection.exec_driver_sql(f"PRAGMA foreign_keys = {foreign_keys}")
             connection.info["foreign_keys"] = foreign_keys
-        connection.exec_driver_sql("BEGIN IMMEDIATE" if options.get("writing") else "BEGIN")
+        if begin := options.get("begin"):
+            connection.exec_driver_sql(begin)

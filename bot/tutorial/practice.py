@@ -2,11 +2,12 @@
 
 from contextlib import suppress
 
+from sqlalchemy import bindparam
 from sqlmodel import col, delete, select, update
 
 from bot.games import Games, Match, Stale, Status
 from bot.games.lobby import Lobby
-from bot.games.match import read_match
+from bot.games.match import newest_where, read_match
 from bot.storage import Database
 from bot.storage.people import remember
 from bot.storage.tables.games import GameRow, SeatRow
@@ -20,6 +21,8 @@ from rules.solar.turn import EndTurn
 _TAUGHT_IN = "taught-in"
 # An answer's button names only its decision, so a practice game's must never share an id with a real one.
 _FIRST_ID = 10**9
+_OWN_CHANNEL = select(-col(Person.id)).where(Person.user_id == bindparam("wanted")).scalar_subquery()
+_OF_USER = newest_where(col(GameRow.channel_id) == _OWN_CHANNEL.correlate(None))
 
 
 class Practice:
@@ -29,9 +32,8 @@ class Practice:
         self._lobby = lobby
 
     async def latest(self, ctx: Context) -> Match | None:
-        own = select(-col(Person.id)).where(Person.user_id == ctx.user.id).scalar_subquery()
         async with self._database.read() as session:
-            return await read_match(session, col(GameRow.channel_id) == own)
+            return await read_match(session, _OF_USER, ctx.user.id)
 
     async def here(self, ctx: Context) -> Match | None:
         """The practice game that this user's commands play in this channel. A real seat comes first."""

@@ -1,6 +1,6 @@
 """Mangled input to every parser that the project wrote: it is read, or refused with a reason.
 
-FUZZ_ROUNDS sets how many inputs each parser gets.
+FUZZ_ROUNDS sets how many inputs each parser gets. Exports, which are slow to read, get a fifth as many.
 """
 
 import os
@@ -100,7 +100,7 @@ def site_filters():
 @pytest.mark.parametrize("parser", [commands, positions, exports, card_files, card_filters, site_filters])
 def test_mangled_input_is_read_or_refused(parser):
     (samples, read), rng, accepted = parser(), Random(1), 0
-    for _ in range(ROUNDS):
+    for _ in range(ROUNDS // 5 if parser is exports else ROUNDS):
         text = mangled(rng.choice(samples), rng)
         with suppress(Refusal):
             try:

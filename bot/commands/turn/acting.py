@@ -79,7 +79,7 @@ async def carry_out(player: Player, *actions: Action) -> Reply:
     """Submit the actions as one, with no more questions."""
     turn = player.view.game.turn if is_for_one_turn(actions) else None
     games = player.ctx.app.games
-    played = await games.submit(player.match.id, player.seat, *actions, key=player.ctx.key, turn=turn)
+    played = await games.submit(player.match, player.seat, *actions, key=player.ctx.key, turn=turn)
     return await show_result(player, played, told(played.events) or _unannounced(player, actions))
 
 
