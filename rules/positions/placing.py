@@ -218,6 +218,8 @@ class _Placer:
         if owner is None:
             return Piece(self._take(name, kinds=tuple(self.table.game.decks)), side, seat)
         self._use(card)
+        if card not in self.table.game.hands[owner]:
+            raise Refusal(f"{seat_name(owner)} has no crew card in this game.")
         self.table.game.hands[owner].remove(card)
         return Piece(card, self.table[Factions].sides[owner], owner)
 

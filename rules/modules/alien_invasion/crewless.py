@@ -2,8 +2,10 @@
 
 from typing import ClassVar
 
-from rules.engine import Part, Table, View
-from rules.modules.alien_invasion.titans import ALIEN
+from rules.components.cards import SHEETS
+from rules.engine import Part, Sheets, Table, View
+from rules.modules.alien_invasion.titans import ALIEN, CREW_NAME
+from rules.modules.classic.stand_ins import edited
 from rules.solar.factions import Factions, crew_card
 
 
@@ -12,6 +14,12 @@ class BoxedCrew(Part):
 
     def cards_held(self) -> list[str]:
         return [crew_card(ALIEN)]
+
+
+def name_the_titans(sheets: Sheets) -> Sheets:
+    return edited(
+        sheets, SHEETS["crew"], lambda cells: CREW_NAME if cells["card"] == crew_card(ALIEN) else {}
+    )
 
 
 def box_the_crew(table: Table) -> None:

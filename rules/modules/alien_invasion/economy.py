@@ -6,7 +6,7 @@ from rules.components import Site
 from rules.components.cards import SHEETS
 from rules.components.rows import rows
 from rules.engine import Part, Sheets, Table, View
-from rules.modules.alien_invasion.titans import ALIEN
+from rules.modules.alien_invasion.titans import ALIEN, CREW_NAME
 from rules.modules.classic.stand_ins import Cells, edited
 from rules.solar.factions import crew_card
 from rules.solar.sites.claims import Claims
@@ -34,7 +34,7 @@ def lend_the_crew(sheets: Sheets) -> Sheets:
     }
 
     def swap(cells: Cells) -> Cells:
-        return figures if cells["card"] == crew_card(ALIEN) else {}
+        return figures | CREW_NAME if cells["card"] == crew_card(ALIEN) else {}
 
     return edited(sheets, SHEETS["crew"], swap)
 

@@ -77,6 +77,7 @@ CLASSIC_ALIEN_INVASION = Module(
             if binding.hook is hooks.SCORE
         ),
     ),
+    patch=crewless.name_the_titans,
 )
 
 

@@ -8,6 +8,8 @@ from rules.solar.stacks.model import Piece
 
 ALIEN = "red"
 TITAN_ORBIT = "titan-heo"
+CREW_NAME = {"name": "Titans", "aliases": ""}
+"""A faction goes by the name on its crew card."""
 
 
 def depot_at_titan(view: View, depot: str, seat: str) -> str:

@@ -19,7 +19,7 @@ from rules.solar.stacks.fuel import LoadFuel
 from rules.solar.turn import EndTurn
 from tests.rules.solar.scenes import NINE_SITES, claim, fly, scene
 from tests.support.expansions import CALM, GENERATOR
-from tests.support.game import card
+from tests.support.game import CARDS, card
 from tests.support.war import BUGGY, MISSILE, ORBIT, RAYGUN, SITE, post, ship
 
 THIRD, FIRST = "alien-invasion", "classic-alien-invasion"
@@ -46,12 +46,17 @@ def test_v6_three_play_and_one_is_the_alien(colours, why):
 
 
 def test_v6_the_titans_have_the_radical_green_crew():
-    assert crew_face(invasion().view, "red").name == "Anonymous P2P"
+    play = invasion()
+    crew, lent = crew_face(play.view, "red"), CARDS["crew-green"].faces["radical"]
+    assert (crew.name, crew.platforms, crew.pushable) == ("Titans", lent.platforms, lent.pushable)
+    assert privileges(play.view, "red") == {"felonies"}
 
 
 def test_8_7b_the_titans_have_no_crew_and_no_privilege():
     play = invasion(preset=FIRST)
     assert (play.game.hands["red"], privileges(play.view, "red")) == ([], frozenset())
+    with pytest.raises(Refusal, match="no crew card"):
+        invasion({"leo": ["crew"]}, preset=FIRST)
 
 
 @both_editions
