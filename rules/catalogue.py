@@ -24,6 +24,7 @@ from rules.modules.alien_invasion.shelf import ALIEN_INVASION_SHELF
 from rules.modules.classic.shelf import CLASSIC_SHELF
 from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
 from rules.modules.combat.shelf import COMBAT_SHELF
+from rules.modules.contracts.module import CONTRACTS_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
@@ -59,6 +60,7 @@ SHELVES = (
     CLASSIC_SHELF,
     ALIEN_INVASION_SHELF,
     # Exodus
+    CONTRACTS_SHELF,
     # Interstellar
     INTERSTELLAR_SHELF,
 )

@@ -24,6 +24,7 @@ SHEETS = {
     "gw-thruster": "cards/gw-thrusters.csv",
     "colonist": "cards/colonists.csv",
     "bernal": "cards/bernals.csv",
+    "contract": "cards/contracts.csv",
 }
 
 

@@ -2,7 +2,8 @@
 
 import msgspec
 
-import rules.components.advanced_effects  # noqa: F401 - importing it adds its words to the vocabulary
+import rules.components.advanced_effects
+import rules.components.contract_effects  # noqa: F401
 from rules.components.effects import Effect
 from rules.components.rows import Row
 

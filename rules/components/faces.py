@@ -5,6 +5,7 @@ from fractions import Fraction
 from typing import NamedTuple, TypeVar
 
 from rules.components.board import SPECTRAL_TYPES
+from rules.components.contracts import Contract, read_contract
 from rules.components.effect_reader import read_effects
 from rules.components.effects import Effect
 from rules.components.rows import Row
@@ -89,6 +90,7 @@ class Face:
     jons_law: bool
     home_orbit: str
     future: str
+    contract: Contract | None = None
 
     def having(self, kind: type[E]) -> list[E]:
         return [effect for effect in self.effects if isinstance(effect, kind)]
@@ -148,6 +150,7 @@ def _face(kind: str, row: Row) -> Face:
         jons_law=row.flag("jons_law"),
         home_orbit=row.text("home_orbit"),
         future=row.text("future"),
+        contract=read_contract(row) if kind == "contract" else None,
     )
 
 

@@ -48,6 +48,14 @@ def up_to_limit(asked: Asked, order: Order) -> Reply | None:
     return Reply(asked.decision.timeout)
 
 
+def down_to_limit(asked: Asked, order: Order) -> Reply | None:
+    """For a falling auction. A sealed bid is the limit itself; in the open, the most that will do."""
+    choice = next((choice for choice in asked.choices() if choice.most is not None), None)
+    if order.amount and choice and choice.most is not None and order.amount <= choice.most:
+        return Reply(choice.id, order.amount if asked.decision.secret else choice.most)
+    return Reply(asked.decision.timeout)
+
+
 def opening_at(asked: Asked, order: Order) -> Reply | None:
     bid = min(order.amount or 0, asked.spare_wts(order))
     return Reply("bid", bid) if bid else Reply(asked.decision.timeout)

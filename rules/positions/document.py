@@ -47,6 +47,16 @@ class BernalPosition(RocketPosition):
     promoted: bool = False
 
 
+class JobPosition(_Section):
+    """For the contract in a seat's hand or stacks. `steps` lists where each step so far was done."""
+
+    due: Year | None = None
+    late: bool = False
+    boosted: bool = False
+    paid: Annotated[int, Meta(ge=0, le=999)] = 0
+    steps: list[str] = []
+
+
 class SeatPosition(_Section):
     """A factory implies its claim, and a colony its factory. `visited` lists the crew's landings.
 
@@ -76,6 +86,9 @@ class SeatPosition(_Section):
     independent: list[str] = []
     council: Annotated[int, Meta(ge=0, le=9)] = 0
     mercenaries: Literal["hired", "lost"] | None = None
+    contract: JobPosition | None = None
+    enterprises: list[str] = []
+    defaulted: Literal["blue", "gold"] | None = None
 
 
 class Position(_Section):
@@ -92,6 +105,7 @@ class Position(_Section):
     last_year: Year | None = None
     year_limit: Year | None = None
     decks: dict[str, list[str]] = {}
+    contracts: list[str] = []
     busted: list[str] = []
     sky: SkyPosition | None = None
     surveyed: dict[str, bool] = {}

@@ -11,6 +11,7 @@ from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization.operators import Roster
 from rules.modules.colonization.politics import Politics
 from rules.modules.colonization.radiation import Passage
+from rules.modules.contracts.ledger import Business
 from rules.modules.freighter.fleet import CUBE, Fleet
 from rules.modules.gigawatt.isotopes import Isotopes
 from rules.modules.support.running import Heat
@@ -26,7 +27,7 @@ from rules.solar.stacks.model import FREIGHTER, LEO_STACK, ROCKET, Piece, Stack,
 from rules.solar.turn import Turn
 
 _WHOLE_GAME = "Export the whole game instead."
-_OF_ONE_TURN = (Turn.key, Roster.key, Passage.key, Heat.key)
+_OF_ONE_TURN = (Turn.key, Roster.key, Passage.key, Heat.key, Business.key)
 
 
 def write_position(view: View) -> str:

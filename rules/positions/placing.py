@@ -11,9 +11,11 @@ from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
 from rules.modules.classic.pods import LaunchPod
+from rules.modules.contracts.ledger import CONTRACT
 from rules.modules.realism.ground_start import form_station, is_grounded
 from rules.names import Names
 from rules.positions.colonization import place_colonization
+from rules.positions.contracts import place_contracts
 from rules.positions.document import (
     FFT,
     HEAVY,
@@ -89,6 +91,7 @@ class _Placer:
         claims.busted = list(dict.fromkeys([*claims.busted, *busted]))
         claims.surveyed = {self.board.site_names.find(name): kept for name, kept in document.surveyed.items()}
         game.year, table[Countdown].last_year = document.year, document.last_year
+        place_contracts(table, document, seats)
         place_state(table, document.state)
         if faults := piece_limit_faults(table):
             raise Refusal(faults[0], "B6")
@@ -107,7 +110,7 @@ class _Placer:
             game.wts[seat] = holdings.wts
         for name in holdings.hand:
             if self._face(seat, name)[0] != crew_card(seat):
-                game.hands[seat].append(self._take(name, kinds=tuple(game.decks)))
+                game.hands[seat].append(self._take(name, kinds=(*game.decks, CONTRACT)))
         if holdings.leo:
             self._stack(seat, LEO_STACK, StackPosition(LEO, holdings.leo))
         if holdings.rocket:
@@ -216,7 +219,7 @@ class _Placer:
         card, side = self._face(seat, name)
         owner = next((other for other in self.table.game.seats if crew_card(other) == card), None)
         if owner is None:
-            return Piece(self._take(name, kinds=tuple(self.table.game.decks)), side, seat)
+            return Piece(self._take(name, kinds=(*self.table.game.decks, CONTRACT)), side, seat)
         self._use(card)
         if card not in self.table.game.hands[owner]:
             raise Refusal(f"{seat_name(owner)} has no crew card in this game.")

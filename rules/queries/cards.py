@@ -21,9 +21,10 @@ _KINDS = {
     "gw-thruster": "gw|gw thruster|gw thrusters|gigawatt thruster|gigawatt thrusters",
     "colonist": "colonist|colonists",
     "bernal": "bernal|bernals",
+    "contract": "contract|contracts",
 }
 _PLATFORMS = {"raygun": "raygun|rayguns", "buggy": "buggy|buggies", "missile": "missile|missiles"}
-_SIDES = ("white", "black", "purple", "legacy", "radical")
+_SIDES = ("white", "black", "purple", "legacy", "radical", "blue", "gold")
 
 
 def card_language(cards: Cards, *, advanced: bool = False) -> Language[Face]:

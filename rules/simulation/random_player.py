@@ -53,6 +53,8 @@ _WEIGHTS = {
     "launch": 4.0,
     "set-course": 0.15,
     "throttle": 1.0,
+    "declare-late": 0.2,
+    "pass-contract": 0.5,
 }
 """Building outweighs undoing, so that games get somewhere. A kind that is not listed has the usual weight."""
 

@@ -52,7 +52,7 @@ def check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return: 
             )
         for piece in pieces:
             check_may_leave(view, *cargo.locate(view, piece.card))
-        cargo.check_destination(view, receiver, _receiving_stack(view, receiver, at), at, pieces)
+        cargo.check_destination(view, receiver, receiving_stack(view, receiver, at), at, pieces)
     if len(set(goods.sites)) < len(goods.sites):
         raise Refusal("A site is named twice.", "D3")
     gained = [own_claim(view, giver, view[Board].site(site), "D3") for site in goods.sites]
@@ -90,7 +90,7 @@ def _by_space(view: View, giver: str, goods: Goods) -> dict[str, list[Piece]]:
     return spaces
 
 
-def _receiving_stack(view: View, receiver: str, at: str) -> str:
+def receiving_stack(view: View, receiver: str, at: str) -> str:
     here = [stack.id for stack in view[Stacks].at(at, receiver)]
     if ROCKET in here:
         return ROCKET
@@ -102,7 +102,7 @@ def deliver(table: Table, giver: str, receiver: str, goods: Goods) -> None:
         table.game.hands[giver].remove(card)
         table.game.hands[receiver].append(card)
     for at, pieces in _by_space(table, giver, goods).items():
-        hand_over(table, [piece.card for piece in pieces], receiver, _receiving_stack(table, receiver, at))
+        hand_over(table, [piece.card for piece in pieces], receiver, receiving_stack(table, receiver, at))
     for site in goods.sites:
         table[Claims].held[site].owner = receiver
     table.pay(giver, receiver, goods.wts)

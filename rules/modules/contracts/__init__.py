@@ -1,0 +1,1 @@
+"""Contracts, from Module 4 Exodus (4B)."""

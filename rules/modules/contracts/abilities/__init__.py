@@ -1,0 +1,1 @@
+"""What enterprises let their owners do (4B2e)."""
