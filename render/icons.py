@@ -288,6 +288,13 @@ def leave(pen: Stencil) -> None:
 
 
 @_icon
+def scroll(pen: Stencil) -> None:
+    pen.shape((-0.72, -0.92), (0.3, -0.92), (0.72, -0.5), (0.72, 0.92), (-0.72, 0.92))
+    for y in (-0.3, 0.1, 0.5):
+        pen.stroke([(-0.38, y), (0.38, y)], 0.17, cut=True)
+
+
+@_icon
 def lens(pen: Stencil) -> None:
     pen.shape(*arc((0, 0.6), 1.16, 211, 329), *arc((0, -0.6), 1.16, 31, 149))
     pen.disc(0, 0, 0.38, cut=True)

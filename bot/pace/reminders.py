@@ -10,7 +10,7 @@ from bot.posts.turns import TAKE_TURN
 from bot.posts.wording import lines, seat_label
 from bot.storage.tables.pace import Deadline
 from bot.ui import Button, Call, ClosedDMs, Reply, escape
-from rules.engine import Decision, View
+from rules.engine import REMINDERS, Decision, View
 from rules.solar.wording import count
 
 MEND_POSTS = (
@@ -37,6 +37,7 @@ class Reminder(Post, frozen=True, tag="reminder"):
         return Reply(
             lines(
                 f"⏰ {seat_label(now, self.seat, ping=True)}: {task} {self.time_left}".rstrip(),
+                *(f"⚠️ {escape(text)}" for text in REMINDERS.ask(view, self.seat)),
                 f"-# {ClosedDMs()} Or turn them off with `/notify`." if self.dms_closed else None,
             ),
             buttons=choice_buttons(decision) if decision else [TAKE_TURN],

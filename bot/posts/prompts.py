@@ -6,7 +6,11 @@ from bot.games import Match, Status
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_labels, told
 from bot.ui import Button, Call, Reply, escape
-from rules.engine import Decision, Event, seat_name
+from render.registry import Registry
+from rules.engine import Decision, Event, View, seat_name
+
+PROMPT_BUTTONS: Registry[[View, Decision], Button] = Registry()
+"""Help with a question, which a module puts beside its choices."""
 
 
 class Prompt(Post, frozen=True, tag="prompt"):
@@ -32,6 +36,7 @@ class Prompt(Post, frozen=True, tag="prompt"):
             return None
         decision, *others = asked = self._open(now)
         card = decision.about.get("card")
+        aids = PROMPT_BUTTONS.gather(now.view().game.modules, now.view(), decision)
         return Reply(
             lines(
                 *told(_not_repeated(self.events, decision)),
@@ -40,7 +45,7 @@ class Prompt(Post, frozen=True, tag="prompt"):
                 "-# Nobody else sees your answer." if decision.secret else None,
             ),
             pictures=await occasion.pictures.of_card(now.view(), card) if card else [],
-            buttons=list(map(_chooser, asked)) if others else choice_buttons(decision),
+            buttons=list(map(_chooser, asked)) if others else choice_buttons(decision) + aids,
             pings=now.users_at(seats),
         )
 

@@ -6,14 +6,19 @@ from typing import NamedTuple
 
 from render.style import BURN, GOLD, GOOD, HAZARD, INK, MUTED, RADIATION, WATER, Colour, seat_style, signed
 from rules.components import Board, Engine, Face, shipped_sheets
+from rules.components.contracts import Contract
 from rules.components.faces import SUPPORT_TYPES, Need
-from rules.solar.wording import count
+from rules.solar.wording import count, listed
 
 GRADE_COLOURS: dict[str, Colour] = {"water": WATER, "dirt": (214, 168, 120), "isotope": GOLD}
 ACHIEVEMENTS = ("glory", "venture")
 
 _BASIC_KINDS = ("thruster", "robonaut", "refinery", "crew", *ACHIEVEMENTS)
 _KIND_NAMES = {"gw-thruster": "GW thruster", "bernal": "Bernal", "fft": "fuel tank"}
+_CONTRACT_ICONS = {
+    "tophat": "tophat: one hazard a move is paid for",
+    "felony": "its stack may commit felonies",
+}
 _FRACTIONS = {"1/2": "½", "1/3": "⅓", "2/3": "⅔", "1/4": "¼", "3/4": "¾"}
 
 
@@ -40,6 +45,8 @@ def kind_name(kind: str) -> str:
 def side_name(face: Face) -> str:
     if face.kind == "bernal" and face.home_orbit:
         return f"{face.card.removeprefix('bernal-').capitalize()}'s Bernal, {face.side} side"
+    if face.contract:
+        return f"{face.contract.category} contract, {face.side} side"
     return face.kind if face.kind in ACHIEVEMENTS else f"{kind_name(face.kind)}, {face.side} side"
 
 
@@ -72,6 +79,10 @@ def main_figures(face: Face, supports: bool) -> Iterator[Figure]:
         yield Figure("basic_mass", "mass", f"mass {face.mass}", "weight")
     if face.engine:
         yield from _engine_figures(face.engine)
+    if terms := face.contract:
+        yield Figure("advance", "advance", f"advance {terms.advance} WT", "drop", WATER)
+        yield Figure("late_fee", "late fee", f"late fee {terms.late_fee} WT", "skull", HAZARD)
+        yield Figure("vp", "VP", f"{terms.vp} VP", "star", GOLD)
     yield from _flight_figures(face)
     if face.isru is not None:
         yield Figure("isru", "ISRU", f"ISRU {face.isru}", "microscope")
@@ -83,6 +94,8 @@ def long_figures(face: Face, supports: bool) -> Iterator[Figure]:
     """Those that take a line across the card."""
     if not is_advanced(face, supports):
         return
+    if face.contract:
+        yield from _contract_figures(face.contract)
     for given in face.provides:
         words = f"serves as {' and '.join(type_names(given))} {given.kind}"
         yield Figure("provides", "supports given", words, "leave", GOOD)
@@ -124,6 +137,20 @@ def text_figure(face: Face) -> Iterator[Figure]:
     if face.text:
         column = "condition" if face.kind in ACHIEVEMENTS else "ability"
         yield Figure(column, column, face.text)
+
+
+def _contract_figures(terms: Contract) -> Iterator[Figure]:
+    board = Board.of(shipped_sheets())
+    yield Figure("destination", "destination", terms.words(board), "flag", GOOD)
+    if terms.manned:
+        yield Figure("manned", "humans", "humans on board", "person")
+    if terms.icon:
+        yield Figure(
+            "icon", "icon", _CONTRACT_ICONS[terms.icon], "parachute" if terms.icon == "tophat" else "cross"
+        )
+    if terms.cybernetics:
+        yield Figure("cybernetics", "cybernetics", f"cybernetics: {listed(terms.cybernetics)}", "ring", MUTED)
+    yield Figure("deck", "deck", f"{terms.deck} deck", "scroll", MUTED)
 
 
 def _engine_figures(engine: Engine) -> Iterator[Figure]:

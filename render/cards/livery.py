@@ -24,7 +24,9 @@ _KIND_ICONS = {
     "colonist": "dome",
     "gw-thruster": "comet",
     "fft": "drop",
+    "contract": "scroll",
 }
+_CONTRACT_BANDS = {"blue": (128, 178, 255), "gold": (232, 178, 64)}
 
 
 class Livery(NamedTuple):
@@ -41,6 +43,8 @@ def livery(face: Face) -> Livery:
         return _pale(seat_style(face.card.removeprefix("crew-")).colour)
     if face.side in GRADE_COLOURS:
         return _pale(GRADE_COLOURS[face.side])
+    if face.contract:
+        return _pale(_CONTRACT_BANDS.get(face.side, (120, 224, 200)))
     if face.side == "black":
         return Livery((0, 0, 0), INK, MUTED, mix(RULE, MUTED, 0.3))
     if face.side == "purple":

@@ -119,7 +119,17 @@ def _notes(face: Face, room: float, supports: bool) -> Iterator[Block]:
     needs = ["/".join(type_names(need)) for need in face.needs]
     needs += [count(face.therms, "therm")] if face.therms else []
     heavy = face.heavy and f"heavy: mass {face.heavy.advanced_mass}, {count(face.heavy.cooling, 'therm')}"
+    terms = face.contract
     notes = [
+        (terms and f"{terms.advance} WT", WATER),
+        (terms and f"{terms.vp} VP", GOLD),
+        (
+            terms
+            and ", ".join(
+                filter(None, ["manned" * terms.manned, terms.icon, "military" * terms.is_military])
+            ),
+            INK,
+        ),
         (gives and f"gives {', '.join(gives)}", GOOD),
         (face.thrust_mod and f"thrust {signed(face.thrust_mod)}", INK),
         (face.fuel_mod != 1 and f"fuel × {fraction(face.fuel_mod)}", INK),

@@ -136,6 +136,10 @@ class Contract(NamedTuple):
     def is_military(self) -> bool:
         return self.category == "military"
 
+    def words(self, board: Board) -> str:
+        first, *later = (step.words(board) for step in self.steps)
+        return "; then ".join([first, *(words[0].lower() + words[1:] for words in later)])
+
 
 def read_contract(row: Row) -> Contract:
     steps = tuple(_step(row, phrase) for phrase in row.items("destination", ";"))

@@ -13,6 +13,7 @@ from rules.computer.colonization import (
     steering,
 )
 from rules.computer.combat import COMBAT_POLICY
+from rules.computer.contracts.policy import CONTRACTS_POLICY
 from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
 from rules.computer.interstellar import VOYAGING
@@ -91,5 +92,6 @@ POLICIES = {
     "exploration-tokens": EXPLORING,
     **SCENARIO_POLICIES,
     "interstellar": VOYAGING,
+    "contracts": CONTRACTS_POLICY,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

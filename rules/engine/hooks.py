@@ -92,6 +92,9 @@ CONSENTS: Question[Consent, [str, Action]] = Question()
 WAIVED: Adjustment[bool, [str, Action, Consent]] = Adjustment()
 """Can this seat's action do without this leave?"""
 
+REMINDERS: Question[str, [str]] = Question()
+"""What is pressing for a seat that is being chased for its move."""
+
 WARNINGS: Question[str, [str, Action]] = Question()
 """What is legal but probably ruinous about this seat's action, beyond what the action itself says."""
 

@@ -13,7 +13,7 @@ from rules.modules.contracts.places import places
 from rules.planning.route import Way, routes
 from rules.solar.flight.mover import Drive, Flight, Mover, Terrain
 
-_TYPICAL_THRUST = 5
+TYPICAL_THRUST = 5
 _HAZARD, _SEASON, _TOO_BIG = 1.0, 2.0, 20.0
 """In burns, for ranking places before any is planned for."""
 
@@ -84,7 +84,7 @@ def _orbit_of(board: Board, site: str) -> str:
 
 @lru_cache(maxsize=32)
 def _ways(board: Board, start: str) -> dict[str, Way]:
-    return routes(board, start, _TYPICAL_THRUST)
+    return routes(board, start, TYPICAL_THRUST)
 
 
 def _cost(board: Board, way: Way) -> float:

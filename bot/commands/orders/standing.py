@@ -33,7 +33,7 @@ async def bid(
         raise Refusal("Name a card or a deck, not both. An order for a card overrides the one for its deck.")
     when = _only("card", card, topics.patents(view)) | _only("deck", deck, topics.decks(view))
     kinds = {"others": ["bid"], "mine": ["last-word"], "all": ["bid", "last-word"]}[auctions]
-    return await _give(ctx, *(Order(kind, when, amount=limit, keep=keep) for kind in kinds))
+    return await give(ctx, *(Order(kind, when, amount=limit, keep=keep) for kind in kinds))
 
 
 @orders.command("hazards", "Say when to pay a hazard off instead of rolling")
@@ -45,7 +45,7 @@ async def hazards(
     paying, rolling = Order("hazard", choices=("pay",), keep=keep), Order("hazard", choices=("roll",))
     crewed = Order("hazard", {"humans": "yes"}, ("pay",), keep=keep)
     given = {"always": [paying], "never": [rolling], "humans": [rolling, crewed]}[pay]
-    return await _give(ctx, *given, instead_of="hazard")
+    return await give(ctx, *given, instead_of="hazard")
 
 
 @orders.command("favours", "Answer requests for your factories, powersat and stacks")
@@ -60,12 +60,12 @@ async def favours(
         raise Refusal("Give a price when the answer is price, and only then.")
     when = await _asker(ctx, player) | ({"favour": kind} if kind else {})
     choice = {"free": "allow", "price": "price", "never": "refuse"}[answer]
-    return await _give(ctx, Order("favour", when, (choice,), price))
+    return await give(ctx, Order("favour", when, (choice,), price))
 
 
 @orders.command("pay", "Pay for favours without being asked, up to a ceiling")
 async def pay(ctx: Context, ceiling: Annotated[int, Option("The most to pay", least=1, most=99)]) -> Reply:
-    return await _give(ctx, Order("favour-price", amount=ceiling))
+    return await give(ctx, Order("favour-price", amount=ceiling))
 
 
 @orders.command("felonies", "Prevent or allow felonies where you have a say")
@@ -73,12 +73,12 @@ async def felonies(
     ctx: Context, answer: Annotated[Literal["prevent", "allow"], "What to do"], player: Player = None
 ) -> Reply:
     choice = "refuse" if answer == "prevent" else "allow"
-    return await _give(ctx, Order("felony", await _asker(ctx, player), (choice,)))
+    return await give(ctx, Order("felony", await _asker(ctx, player), (choice,)))
 
 
 @orders.command("gifts", "Accept gifts of WT that ask for nothing in return")
 async def gifts(ctx: Context, player: Player = None) -> Reply:
-    return await _give(ctx, Order("deal", {"gift": "yes"} | await _asker(ctx, player), ("accept",)))
+    return await give(ctx, Order("deal", {"gift": "yes"} | await _asker(ctx, player), ("accept",)))
 
 
 @orders.command("picks", "Queue your Quick Start purchases")
@@ -92,7 +92,7 @@ async def picks(
     if not any(decision.kind == "idea" for decision in view.blocking):
         raise Refusal("Picks are for the idea turns of a Quick Start, and this game is not in them.", "C1")
     choices = _ranked(picks, TOPICS["idea"].words(view))
-    return await _give(ctx, Order("idea", choices=choices, from_hand=len(view.game.hands[seat])))
+    return await give(ctx, Order("idea", choices=choices, from_hand=len(view.game.hands[seat])))
 
 
 @orders.command("election", "Make a fixed blind bid in every election")
@@ -103,14 +103,14 @@ async def election(
     keep: Keep = 0,
 ) -> Reply:
     _, _, view = await own_seat(ctx)
-    return await _give(ctx, Order("election", _only("spot", spot, topics.spots(view)), amount=bid, keep=keep))
+    return await give(ctx, Order("election", _only("spot", spot, topics.spots(view)), amount=bid, keep=keep))
 
 
 @orders.command("opening", "Open the auction of each colonist that you recruit at a fixed bid")
 async def opening(
     ctx: Context, bid: Annotated[int, Option("WTs", least=0, most=99)], keep: Keep = 0
 ) -> Reply:
-    return await _give(ctx, Order("opening-bid", amount=bid, keep=keep))
+    return await give(ctx, Order("opening-bid", amount=bid, keep=keep))
 
 
 async def _suggest_choices(ctx: Context, typed: str) -> list[Item]:
@@ -132,10 +132,10 @@ async def answer(
     ],
 ) -> Reply:
     _, _, view = await own_seat(ctx)
-    return await _give(ctx, Order(question, choices=_ranked(choices, _words(TOPICS[question], view))))
+    return await give(ctx, Order(question, choices=_ranked(choices, _words(TOPICS[question], view))))
 
 
-async def _give(ctx: Context, *given: Order, instead_of: str | None = None) -> Reply:
+async def give(ctx: Context, *given: Order, instead_of: str | None = None) -> Reply:
     match, seat, view = await own_seat(ctx)
     async with ctx.app.orders.editing(match.id, seat, ctx.key) as book:
         book.orders = with_orders([order for order in book.orders if order.topic != instead_of], *given)

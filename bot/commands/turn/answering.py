@@ -71,10 +71,12 @@ async def answer(
     return await _give(player, *fitting[0], amount)
 
 
-@command("bid", "Bid in the auction, up to a limit that stays secret", form=True)
+@command("bid", "Bid in the auction, as far as a limit that stays secret", form=True)
 async def bid(
     ctx: Context,
-    amount: Annotated[int | None, Option("The most that you would pay", suggest=suggesting(_amounts))] = None,
+    amount: Annotated[
+        int | None, Option("The most WTs, or for a contract the fewest years", suggest=suggesting(_amounts))
+    ] = None,
 ) -> Reply:
     player = await player_of(ctx)
     auction = _auction(player)

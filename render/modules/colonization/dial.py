@@ -1,14 +1,16 @@
 """The Sunspot Cycle, and what its season shuts (M3, M4)."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from render.canvas import Canvas
 from render.cards import blocks
 from render.cards.blocks import Block, column, row, text
 from render.geometry import arc, polar
 from render.mat import FULL, HALF, Panel, titled
+from render.registry import Registry
 from render.status import Note
-from render.style import INK, MUTED, NIGHT, PANEL, SEASONS, mix
+from render.style import HAZARD, INK, MUTED, NIGHT, PANEL, SEASONS, mix
 from rules.components import Board, SunspotDial
 from rules.engine import View
 from rules.modules.colonization import sunspots
@@ -16,6 +18,17 @@ from rules.modules.colonization.events import special_event
 from rules.modules.colonization.hooks import DIAL, ROLLS_EVENTS
 
 _SEASON = "flyby-season:"
+
+
+class DialMark(NamedTuple):
+    """A seat's chit on the spot of a year, ringed if it is `overdue`."""
+
+    seat: str
+    year: int
+    overdue: bool = False
+
+
+DIAL_MARKS: Registry[[View], DialMark] = Registry()
 
 
 def sector_note(view: View) -> Iterator[Note]:
@@ -71,6 +84,7 @@ def _dial(view: View, size: float) -> Block:
     dial, now = view[SunspotDial], sunspots.spot(view)
     yearly = sunspots.spot(view, 1) != now
     thresholds = () if DIAL.of(view, None, 0) else dial.thresholds
+    marks = DIAL_MARKS.gather(view.game.modules, view) if yearly else []
     step, outer, inner = 360 / len(dial.sectors), size / 2 - 5, size * 0.27
 
     def draw(canvas: Canvas, left: float, top: float) -> None:
@@ -90,6 +104,13 @@ def _dial(view: View, size: float) -> Block:
             if threshold == "event":
                 edge = (spot - 0.5) * step - 90
                 canvas.line([polar(centre, inner - 4, edge), polar(centre, outer + 5, edge)], INK, 4)
+        spots = [(now + mark.year - view.game.year) % len(dial.sectors) for mark in marks]
+        for number, (mark, spot) in enumerate(zip(marks, spots, strict=True)):
+            aside = spots[:number].count(spot) - (spots.count(spot) - 1) / 2
+            at = polar(centre, outer - size * 0.025, spot * step - 90 + aside * step * 0.4)
+            if mark.overdue:
+                canvas.circle(at, size * 0.062, HAZARD)
+            canvas.seat_badge(mark.seat, at, max(18, size * 0.1))
         sector = dial.sectors[now]
         name = text(sector, 30 if size > 200 else 21, SEASONS[sector], "Bold")
         blocks.sized(name, size, size, 0.5).draw(canvas, left, top)

@@ -60,6 +60,12 @@ def top_of(view: View, deck: str) -> Face | None:
     return view[Cards][pile[0]].faces[decks.turned.get(pile[0], decks.side)] if pile else None
 
 
+def on_offer(view: View) -> dict[str, Face]:
+    """Each deck's top card. There are none in a game without contracts."""
+    decks = view[ContractDecks].piles if ContractDecks.key in view.game.parts else ()
+    return {deck: top for deck in decks if (top := top_of(view, deck))}
+
+
 def lay_decks(table: Table) -> None:
     for deck in IDEOLOGY_DECKS:
         deal(table, deck)

@@ -1,8 +1,8 @@
 """The Contracts module's declaration, and its shelf."""
 
-from rules.engine import FAULTS, PERMIT, SETTLE, WAIVED, WARNINGS, Module
+from rules.engine import FAULTS, PERMIT, REMINDERS, SETTLE, WAIVED, WARNINGS, Module
 from rules.modules.colonization import hooks as colonization
-from rules.modules.contracts import custody, debts, decks, partners, progress, rewards, tenders
+from rules.modules.contracts import custody, debts, decks, partners, progress, rewards, tenders, wording
 from rules.modules.contracts.abilities import flight, industry, influence, isotopes
 from rules.modules.contracts.ledger import Business, Ledger
 from rules.modules.shelves import Preset, Shelf
@@ -95,6 +95,7 @@ CONTRACTS = Module(
         SETTLE.on(progress.watch),
         hooks.TURN_ENDED.on(progress.close_turn),
         WARNINGS.on(progress.warn),
+        REMINDERS.on(wording.nag),
         hooks.YEAR_BEGAN.on(debts.pass_timepieces),
         hooks.TURN_BEGAN.on(debts.demand_fee),
         hooks.SCORE.on(debts.score_contracts),

@@ -11,7 +11,7 @@ from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.operators import CREW, Roster, cheapest
 from rules.modules.colonization.politics import current_spot
 from rules.modules.contracts import hooks
-from rules.modules.contracts.decks import ContractDecks, bury_top, deck_name, take_top, top_of
+from rules.modules.contracts.decks import ContractDecks, bury_top, deck_name, on_offer, take_top, top_of
 from rules.modules.contracts.ledger import Business, Job, Ledger, abilities, check_unused, face_of, terms_of
 from rules.modules.contracts.terms import active_laws, is_fundraise, is_lawless
 from rules.solar.turn import EndTurn
@@ -21,14 +21,21 @@ LONGEST_TERM = 10
 _AUCTION = "contract auction"
 
 
-def open_decks(view: View, seat: str) -> list[str]:
-    """Those that the law allows this seat. In war and anarchy, those with a military contract on top."""
-    tops = {deck: top for deck in view[ContractDecks].piles if (top := top_of(view, deck))}
+def lawful_decks(view: View) -> list[str]:
+    """Those that the Politics opens to all. In war and anarchy, those with a military contract on top."""
+    tops = on_offer(view)
     if is_lawless(view):
         return [deck for deck, top in tops.items() if terms_of(top).is_military]
-    laws, connected = set(active_laws(view)), abilities(view, seat, Connections)
-    lawful = [deck for deck in tops if connected or deck == EXODUS_DECK or laws & set(deck.split("-"))]
-    return [deck for deck in hooks.OPEN_DECKS.of(view, lawful, seat) if deck in tops]
+    laws = set(active_laws(view))
+    return [deck for deck in tops if deck == EXODUS_DECK or laws & set(deck.split("-"))]
+
+
+def open_decks(view: View, seat: str) -> list[str]:
+    if is_lawless(view):
+        return lawful_decks(view)
+    piles = view[ContractDecks].piles
+    decks = list(piles) if abilities(view, seat, Connections) else lawful_decks(view)
+    return [deck for deck in hooks.OPEN_DECKS.of(view, decks, seat) if piles.get(deck)]
 
 
 def check_deck(view: View, seat: str, deck: str) -> Face:
@@ -114,8 +121,7 @@ class AuctionContract(Action, tag="auction-contract", frozen=True):
             return
         terms = terms_of(top)
         offer = f"{terms.advance} WT now and {terms.vp} VP, mass {top.mass}"
-        steps = "; ".join(step.words(table[Board]) for step in terms.steps)
-        text = f"{seat_name(seat)} auctions the contract {top.name} ({offer}). {steps}."
+        text = f"{seat_name(seat)} auctions the contract {top.name} ({offer}). {terms.words(table[Board])}."
         table.announce("contract-offered", seat, text, card=top.card, deck=self.deck)
         table.push(Tender(seat=seat, deck=self.deck))
 

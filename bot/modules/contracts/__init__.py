@@ -1,0 +1,1 @@
+"""Contracts (4B) on Discord."""

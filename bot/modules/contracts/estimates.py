@@ -1,0 +1,97 @@
+"""How long a contract would take, and bidding on the strength of that."""
+
+from bot.commands.planning.itinerary import year_lines
+from bot.commands.turn import Player
+from bot.commands.turn.controls import action_button, back_button
+from bot.modules.gate import player_in
+from bot.posts.prompts import PROMPT_BUTTONS
+from bot.posts.wording import lines
+from bot.ui import Button, Context, Reply, escape, handler
+from rules.components import Board, Cards, Face
+from rules.engine import Action, Answer, Decision, View, open_choices
+from rules.modules.contracts import wording
+from rules.modules.contracts.decks import on_offer
+from rules.modules.contracts.ledger import Ledger, terms_of
+from rules.modules.contracts.module import CONTRACTS
+from rules.modules.contracts.tenders import (
+    LONGEST_TERM,
+)
+from rules.planning.quotes import Quote, best_quote, bidding_year, obstacle
+from rules.solar.stacks import cargo
+from rules.solar.stacks.model import ROCKET, Stacks
+from rules.solar.wording import count, listed
+
+
+@handler("contract-plan")
+async def plan_button(ctx: Context, card: str, side: str) -> Reply:
+    player = await player_in(ctx, CONTRACTS)
+    return await estimate(player, player.view[Cards][card].faces[side])
+
+
+def how_long(face: Face, label: str, *, public: bool = False) -> Button:
+    return Button(label, plan_button.call(face.card, face.side), public=public)
+
+
+async def estimate(player: Player, face: Face) -> Reply:
+    view, seat = player.view, player.seat
+    found = await player.ctx.app.pool.run(best_quote, view, seat, face)
+    heading = f"**{escape(face.name)}:** {escape(wording.destination(view, face))}."
+    if found is None:
+        return Reply(
+            lines(heading, escape(obstacle(view, seat, face))),
+            buttons=[back_button(player, "Open the panel")],
+        )
+    job = view[Ledger].jobs.get(seat)
+    years, buttons = found.year - bidding_year(view, seat), []
+    if job and job.card == face.card:
+        margin = "in time" if found.year <= job.due and not job.late else "late"
+        verdict = (
+            f"You could fulfil it in **year {found.year}**, {margin}. It is {wording.deadline(view, job)}."
+        )
+    else:
+        verdict = f"It would take you **{count(years, 'year')}** from the auction, to year {found.year}."
+        verdict += f" That is more than the {LONGEST_TERM} that a contract allows." * (years > LONGEST_TERM)
+        buttons = [action_button(player, label, bid) for label, bid in _bids(player, face, years)]
+    text = lines(heading, verdict, *_workings(view, found, face))
+    return Reply(text, buttons=[*buttons, back_button(player, "Open the panel")])
+
+
+def _bids(player: Player, face: Face, years: int) -> list[tuple[str, Action]]:
+    """The estimate itself, and with a year or two in hand."""
+    asked = [each for each in player.view.decisions_for(player.seat) if each.about.get("card") == face.card]
+    choices = [
+        (each, c) for each in asked for c in open_choices(player.view, player.seat, each) if c.id == "bid"
+    ]
+    return [
+        (f"Bid down to {count(term, 'year')}", Answer(each.id, choice.id, term))
+        for each, choice in choices
+        for term in range(years, years + 3)
+        if term <= (choice.most or 0)
+    ]
+
+
+def _workings(view: View, found: Quote, face: Face) -> list[str]:
+    craft, text = found.craft, []
+    rocket = view[Stacks].get(craft.owner, ROCKET)
+    if craft is not view[Stacks].get(craft.owner, craft.id) and craft != rocket:
+        parts = escape(cargo.names_of(view, [piece for piece in craft.cards if piece.card != face.card]))
+        outlay = f"{count(found.tanks, 'tank')}; {found.cost} WT to boost and fuel"
+        text.append(f"With {parts} and {outlay}, leaving in year {found.plan.first_year}:")
+        if rocket and rocket.at != craft.at:
+            text.append(
+                "⚠️ You have only one rocket, and it is away. This supposes that you scrap or park it."
+            )
+    text += year_lines(view, craft, found.plan)
+    if found.dash:
+        text.append(f"- Then in one move, on to {escape(view[Board].label(found.dash.path[-1]))}.")
+    if others := [need for step in terms_of(face).steps for need in step.company if need != "human"]:
+        text.append(f"⚠️ This leaves out the mass of what must come along: {listed(others)}.")
+    return [*text, "-# The quickest that a short search found. `/design` and `/plan` look harder."]
+
+
+def estimate_button(view: View, decision: Decision) -> list[Button]:
+    top = on_offer(view).get(decision.about.get("contract", ""))
+    return [how_long(top, "How long would it take me?", public=True)] if top else []
+
+
+PROMPT_BUTTONS.add(CONTRACTS.name, estimate_button)

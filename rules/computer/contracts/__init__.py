@@ -1,0 +1,1 @@
+"""Bidding for contracts that the computer can fulfil, and fulfilling them."""
