@@ -100,7 +100,8 @@ def test_4b4_arriving_fulfils_it_frees_the_timepiece_and_scores():
 @pytest.mark.parametrize(
     ("at", "name", "world", "missing"),
     [
-        ("deimos", "New Horizons", {}, "step 1 of 2: Land on a site (unexplored, size 2+). The contract is at Deimos, which has size 1."),
+        ("deimos", "New Horizons", {}, "1 of 2: Land on a site (unexplored, size 2+)."),
+        ("deimos", "New Horizons", {}, "is at Deimos, which has size 1"),
         ("ceres", "Hexapod Explorer", {"busted": ["ceres"]}, "Ceres, which is not unexplored"),
         ("leo", "Hexapod Explorer", {}, "which is not a site"),
         ("ceres", "Pleasure Garden", {}, "which is in the Ceres zone"),
@@ -108,7 +109,7 @@ def test_4b4_arriving_fulfils_it_frees_the_timepiece_and_scores():
         ("schwassmann-wachmann-1", "ET Holy Grail", {}, "in the blue sector"),
         ("leo", "Inner Tour", {}, "passed through 0 of the 4"),
     ],
-)  # fmt: skip
+)
 def test_4b4_an_unmet_condition_is_refused_with_what_is_missing(at, name, world, missing):
     assert missing in carrying(at, name, world=world).refused(Fulfil()).reason
 
