@@ -13,6 +13,7 @@ _WORTH_TELLING = (
     "starshot",
     "colony-founded",
     "industrialized",
+    "contract-fulfilled",
     "glory",
     "venture",
     "wrecked",

@@ -54,7 +54,7 @@ def hand_panel(view: View, seat: str) -> Iterator[Panel]:
     faces, supports, pairs = hand_faces(view, seat), supports_in_play(view), []
     for face in sorted(faces, key=lambda face: face.kind == "crew"):
         card = view[Cards][face.card]
-        sides = [face] if face.kind == "crew" else card.faces.values()
+        sides = [face] if face.kind == "crew" or face.contract else card.faces.values()
         pairs.append(column((tile(card, side, THIRD, supports) for side in sides), 3))
     body = titled(
         "Hand", count(len(faces), "card") if faces else "empty", FULL, blocks.flow(pairs, FULL, GAP, 14)

@@ -21,13 +21,11 @@ _LONGEST_DASH = 12
 
 
 class Errand(NamedTuple):
-    """Pass the `stops` in order and halt at the last. Then fly the `dash`, if any, as a single move."""
+    """Pass the `stops` in order and halt at the last. Then fly the `dash`, if any, as a single move.
 
-    stops: tuple[str, ...]
-    dash: tuple[str, ...] = ()
+    `cost` is a rough one, in burns.
+    """
 
-
-class _Draft(NamedTuple):
     cost: float
     stops: tuple[str, ...]
     dash: tuple[str, ...] = ()
@@ -43,7 +41,7 @@ def errands(
     most: int = 3,
 ) -> list[Errand]:
     """`done` gives the places of the steps behind. A craft of this `thrust` prefers sites that it can use."""
-    board, drafts = view[Board], [_Draft(0, ())]
+    board, drafts = view[Board], [Errand(0, ())]
     for number, step in list(enumerate(steps))[len(done) :]:
         rest, grown = steps[number:], []
         leaves = len(rest) > 1
@@ -57,24 +55,24 @@ def errands(
                 for burns, at, path in (dash for dash in _dashes(board, goals) if dash[1] in ways):
                     total = cost + _cost(board, ways[at]) + _drawback(board, at, thrust, True) + burns
                     grown.append(
-                        _Draft(total, (*stops, at), path)
+                        Errand(total, (*stops, at), path)
                         if ends_in_one_move
-                        else _Draft(total, (*stops, at, *path))
+                        else Errand(total, (*stops, at, *path))
                     )
             elif step.verb == "liftoff":
                 site = before[-1]
-                grown.append(_Draft(cost, (*stops, *[site] * (here != site), _orbit_of(board, site))))
+                grown.append(Errand(cost, (*stops, *[site] * (here != site), _orbit_of(board, site))))
             else:
                 # A plan halts at a waypoint only if it is a site.
                 grown += [
-                    _Draft(cost + _cost(board, ways[at]) + _drawback(board, at, thrust, leaves), (*stops, at))
+                    Errand(cost + _cost(board, ways[at]) + _drawback(board, at, thrust, leaves), (*stops, at))
                     for at in places(view, seat, step, before)
                     if at in ways and (at in board.sites or step.verb == "enter" or not leaves)
                 ]
         drafts = nsmallest(most, grown)
         if ends_in_one_move:
             break
-    return [Errand(draft.stops, draft.dash) for draft in drafts if draft.stops]
+    return [draft for draft in drafts if draft.stops]
 
 
 def _orbit_of(board: Board, site: str) -> str:

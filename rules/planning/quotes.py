@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from math import inf
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -9,6 +10,7 @@ from msgspec.structs import replace
 from rules.components import Board, Cards, Face, FuelStrip
 from rules.components.contracts import Step
 from rules.engine import Refusal, View
+from rules.modules.contracts.custody import grounding
 from rules.modules.contracts.ledger import Ledger, terms_of
 from rules.modules.contracts.places import fault
 from rules.modules.contracts.tenders import Tender
@@ -39,12 +41,12 @@ _ENGINE_KINDS = ("thruster", "robonaut")
 
 
 class Limits(NamedTuple):
-    """`crew` allows the seat's crew aboard. `reserve` is WTs not to be spent on the rocket."""
+    """`crew` allows the seat's crew aboard. No errand is tried whose rough cost is over `burns`."""
 
     years: int = 14
     hazards: int | None = 3
     crew: bool = True
-    reserve: int = 0
+    burns: float = inf
     errands: int = 3
 
 
@@ -94,6 +96,8 @@ def best_quote(view: View, seat: str, face: Face) -> Quote | None:
 def obstacle(view: View, seat: str, face: Face) -> str:
     """Why there is no quote, with what the nearest way would ask of any rocket."""
     job, stack, board = view[Ledger].jobs.get(seat), view[Stacks].holding(face.card), view[Board]
+    if not stack and (refusal := grounding(view, seat, face)):
+        return str(refusal)
     is_own = job is not None and job.card == face.card
     start = stack.at if stack and is_own else cargo.depot(view, seat)
     done = [stage.at for stage in job.reached] if job and is_own else []
@@ -128,8 +132,10 @@ def quote_under_way(view: View, stack: Stack, face: Face, limits: Limits) -> Quo
 def quote(view: View, seat: str, face: Face, limits: Limits) -> Quote | None:
     """The quickest rocket that the seat could build at its depot, counting the advance if it is to come."""
     aloft = {piece.card for stack in view[Stacks].at(cargo.depot(view, seat), seat) for piece in stack.cards}
+    if face.card not in aloft and grounding(view, seat, face):
+        return None
     budget = view.wealth(seat) + sum(cargo.cashable_tanks(view, stack) for stack in view[Stacks].of(seat))
-    budget += terms_of(face).advance * (seat not in view[Ledger].jobs) - limits.reserve
+    budget += terms_of(face).advance * (seat not in view[Ledger].jobs)
     then, best = _in_year(view, seat, launch_year(view, seat)), None
     for cards in rockets(view, seat, face, crew=limits.crew):
         grounded = [fitting.piece(seat) for fitting in cards if fitting.card not in aloft]
@@ -182,7 +188,8 @@ def _is_engine(view: View, piece: Piece) -> bool:
 def _errands(view: View, stack: Stack, face: Face, done: Sequence[str], limits: Limits) -> list[Errand]:
     nearly_empty = _fuelled(view, stack, 2) if stack.tank else stack
     thrust = max((way.thrust.value for _, way in launches(view, nearly_empty)), default=1)
-    return errands(view, stack.owner, terms_of(face).steps, stack.at, thrust, done, limits.errands)
+    found = errands(view, stack.owner, terms_of(face).steps, stack.at, thrust, done, limits.errands)
+    return [errand for errand in found if errand.cost <= limits.burns]
 
 
 def _fuelled(view: View, stack: Stack, tanks: int) -> Stack:

@@ -1,6 +1,8 @@
 """How long a contract would take, and bidding on the strength of that."""
 
+from bot.commands.planning.designing import rewrite
 from bot.commands.planning.itinerary import year_lines
+from bot.commands.planning.missions import save
 from bot.commands.turn import Player
 from bot.commands.turn.controls import action_button, back_button
 from bot.modules.gate import player_in
@@ -8,6 +10,7 @@ from bot.posts.prompts import PROMPT_BUTTONS
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Reply, escape, handler
 from rules.components import Board, Cards, Face
+from rules.components.contracts import COMPANY
 from rules.engine import Action, Answer, Decision, View, open_choices
 from rules.modules.contracts import wording
 from rules.modules.contracts.decks import on_offer
@@ -18,8 +21,10 @@ from rules.modules.contracts.tenders import (
 )
 from rules.planning.quotes import Quote, best_quote, bidding_year, obstacle
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import ROCKET, Stacks
+from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.wording import count, listed
+
+_SHORT_SEARCH = "This is the quickest that a short search found; `/design` and `/plan` look harder."
 
 
 @handler("contract-plan")
@@ -48,12 +53,33 @@ async def estimate(player: Player, face: Face) -> Reply:
         verdict = (
             f"You could fulfil it in **year {found.year}**, {margin}. It is {wording.deadline(view, job)}."
         )
+        buttons = _ways_on(player, found)
     else:
         verdict = f"It would take you **{count(years, 'year')}** from the auction, to year {found.year}."
         verdict += f" That is more than the {LONGEST_TERM} that a contract allows." * (years > LONGEST_TERM)
         buttons = [action_button(player, label, bid) for label, bid in _bids(player, face, years)]
     text = lines(heading, verdict, *_workings(view, found, face))
     return Reply(text, buttons=[*buttons, back_button(player, "Open the panel")])
+
+
+def _ways_on(player: Player, found: Quote) -> list[Button]:
+    """Follow the plan, if its craft stands ready, or else take the rocket to the drawing board."""
+    view, plan = player.view, found.plan
+    if _exists(view, found.craft):
+        if plan.legs:
+            return [Button("Save the plan", save.call(player.stamp, plan), "primary")]
+        return (
+            [action_button(player, "Fly it", found.dash)]
+            if found.dash and not player.refusal(found.dash)
+            else []
+        )
+    cards = ", ".join(cargo.face_of(view, piece).name for piece in found.craft.cards)
+    sketch = rewrite.call(player.stamp, cards, plan.trip.to, ", ".join(plan.trip.via), found.tanks)
+    return [Button("Design and build it", sketch, "primary")]
+
+
+def _exists(view: View, craft: Stack) -> bool:
+    return craft in view[Stacks].all
 
 
 def _bids(player: Player, face: Face, years: int) -> list[tuple[str, Action]]:
@@ -73,10 +99,10 @@ def _bids(player: Player, face: Face, years: int) -> list[tuple[str, Action]]:
 def _workings(view: View, found: Quote, face: Face) -> list[str]:
     craft, text = found.craft, []
     rocket = view[Stacks].get(craft.owner, ROCKET)
-    if craft is not view[Stacks].get(craft.owner, craft.id) and craft != rocket:
+    if not _exists(view, craft):
         parts = escape(cargo.names_of(view, [piece for piece in craft.cards if piece.card != face.card]))
         outlay = f"{count(found.tanks, 'tank')}; {found.cost} WT to boost and fuel"
-        text.append(f"With {parts} and {outlay}, leaving in year {found.plan.first_year}:")
+        text.append(f"With {parts} and {outlay}:")
         if rocket and rocket.at != craft.at:
             text.append(
                 "⚠️ You have only one rocket, and it is away. This supposes that you scrap or park it."
@@ -84,9 +110,9 @@ def _workings(view: View, found: Quote, face: Face) -> list[str]:
     text += year_lines(view, craft, found.plan)
     if found.dash:
         text.append(f"- Then in one move, on to {escape(view[Board].label(found.dash.path[-1]))}.")
-    if others := [need for step in terms_of(face).steps for need in step.company if need != "human"]:
+    if others := [COMPANY[need] for step in terms_of(face).steps for need in step.company if need != "human"]:
         text.append(f"⚠️ This leaves out the mass of what must come along: {listed(others)}.")
-    return [*text, "-# The quickest that a short search found. `/design` and `/plan` look harder."]
+    return [*text, f"-# Year 1 is the game's year {found.plan.first_year}. {_SHORT_SEARCH}"]
 
 
 def estimate_button(view: View, decision: Decision) -> list[Button]:

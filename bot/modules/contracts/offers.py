@@ -60,17 +60,17 @@ async def overview(player: Player) -> Reply:
         ]
         buttons.append(how_long(top, f"How long? {top.name}"))
         if player.has_the_move and _may_tender(player, deck):
-            lead = "" if view[Business].fundraising else "Income, and "
+            lead = "" if view[Business].fundraising else "Income, then "
             buttons.append(
                 Button(
-                    sentence(f"{lead}auction it"),
+                    sentence(f"{lead}auction {top.name}"),
                     tender_button.call(player.stamp, deck, False),
                     style="primary",
                 )
             )
             if not view[Business].deck:
                 buttons.append(
-                    Button(sentence(f"{lead}bury it"), tender_button.call(player.stamp, deck, True))
+                    Button(sentence(f"{lead}bury {top.name}"), tender_button.call(player.stamp, deck, True))
                 )
     text += [
         f"⏳ {seat_name(owner)}: {escape(face_of(view, job).name)}, {wording.deadline(view, job)}."

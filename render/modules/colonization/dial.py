@@ -107,7 +107,7 @@ def _dial(view: View, size: float) -> Block:
         spots = [(now + mark.year - view.game.year) % len(dial.sectors) for mark in marks]
         for number, (mark, spot) in enumerate(zip(marks, spots, strict=True)):
             aside = spots[:number].count(spot) - (spots.count(spot) - 1) / 2
-            at = polar(centre, outer - size * 0.025, spot * step - 90 + aside * step * 0.4)
+            at = polar(centre, inner if size > 200 else outer - 4, spot * step - 90 + aside * step * 0.4)
             if mark.overdue:
                 canvas.circle(at, size * 0.062, HAZARD)
             canvas.seat_badge(mark.seat, at, max(18, size * 0.1))

@@ -55,8 +55,7 @@ def _delivery(view: View, seat: str) -> Delivery:
     ready = stack and stack.id == ROCKET and (not at_depot or cargo.fuel_steps(view, stack))
     if stack and ready and (found := quote_under_way(view, stack, face, limits)):
         return Delivery(_cards(stack), tuple(_fly(view, found)))
-    may_build = at_depot and rocket_is_free(view, seat) and bool(stack or not job.late)
-    if may_build and (found := rocket_for(view, seat, face)):
+    if at_depot and rocket_is_free(view, seat) and (found := rocket_for(view, seat, face)):
         return Delivery(_cards(found.craft), tuple(_build(view, seat, found)))
     return Delivery()
 

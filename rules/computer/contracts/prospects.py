@@ -9,6 +9,7 @@ from msgspec import json
 from rules.components import Face
 from rules.computer.worth import WTS_A_POINT, WTS_A_YEAR, years_left
 from rules.engine import View
+from rules.modules.contracts.custody import grounding
 from rules.modules.contracts.ledger import Ledger, enterprises, terms_of
 from rules.planning.quotes import Limits, Quote, launch_year, quote
 from rules.solar.factions import is_felon, privileges
@@ -17,7 +18,7 @@ from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stacks
 
-_TO_BID, _TO_DELIVER = Limits(years=4, hazards=2, errands=2), Limits(years=8, hazards=3)
+_TO_BID, _TO_DELIVER = Limits(years=4, hazards=2, burns=11, errands=2), Limits(years=8, hazards=3)
 """A contract in hand is worth more time and risk than one on offer."""
 
 _OPERATIONS = 2
@@ -56,7 +57,13 @@ def rocket_for(view: View, seat: str, face: Face) -> Quote | None:
         enterprises(view, seat),
         sorted(privileges(view, seat)),
     )
-    world = view[Claims], view[Ledger].trodden, launch_year(view, seat), cargo.depot(view, seat)
+    world = (
+        view[Claims],
+        view[Ledger].trodden,
+        bool(grounding(view, seat, face)),
+        launch_year(view, seat),
+        cargo.depot(view, seat),
+    )
     case = _Case((view.rules, json.encode((holdings, world))), view)
     return _quote(case, seat, face, limits_for(view, seat, face))
 
@@ -69,9 +76,8 @@ def _quote(case: _Case, seat: str, face: Face, limits: Limits) -> Quote | None:
 def worthwhile(view: View, seat: str, face: Face) -> Quote | None:
     """A way to fulfil a contract on offer, if it pays for its rocket, its hazards and its years."""
     terms = terms_of(face)
-    barred = terms.manned and view[Ledger].defaulter == seat
     intricate = any(set(step.company) - {"human"} for step in terms.steps) or terms.requires
-    if barred or intricate or not rocket_is_free(view, seat) or seat in view[Ledger].jobs:
+    if intricate or not rocket_is_free(view, seat) or seat in view[Ledger].jobs:
         return None
     found = rocket_for(view, seat, face)
     if found is None:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from rules.components import Face
 from rules.engine import Action, Refusal, Table, View, seat_name
 from rules.modules.colonization.hooks import Threat
 from rules.modules.contracts.debts import default
@@ -39,13 +40,19 @@ def launch_surety(view: View, sheltered: bool, stack: Stack, piece: Piece, threa
 
 def check_boost(view: View, seat: str, action: Action) -> None:
     job = view[Ledger].jobs.get(seat)
-    if not (job and isinstance(action, Boost) and job.card in action.cards):
-        return
-    face = face_of(view, job)
-    if job.late:
-        raise Refusal(f"{face.name} is late, and a late contract cannot be boosted.", "4B5")
+    boosts_it = job and isinstance(action, Boost) and job.card in action.cards
+    if job and boosts_it and (refusal := grounding(view, seat, face_of(view, job))):
+        raise refusal
+
+
+def grounding(view: View, seat: str, face: Face) -> Refusal | None:
+    """Why the seat could not boost this contract."""
+    job = view[Ledger].jobs.get(seat)
+    if job and job.card == face.card and job.late:
+        return Refusal(f"{face.name} is late, and a late contract cannot be boosted.", "4B5")
     if terms_of(face).manned and view[Ledger].defaulter == seat:
-        raise Refusal(f"{face.name} is manned, and nobody flies with the holder of the default chit.", "4B6")
+        return Refusal(f"{face.name} is manned, and nobody flies with the holder of the default chit.", "4B6")
+    return None
 
 
 def note_boost(table: Table, seat: str, pieces: Sequence[Piece]) -> None:

@@ -1,0 +1,37 @@
+"""The computer takes contracts that it can fulfil, and fulfils them."""
+
+from rules.computer import choose
+from rules.modules.contracts.tenders import AuctionContract
+from rules.solar.operations.income import Income
+from tests.support.contracts import FREEDOM, HONOR, fulfilled, game, job
+
+STEAMER = {"hand": ["Mirror Steamer"]}
+
+
+def play_until(play, done, years=5):
+    while not done() and play.game.year <= years:
+        seat = play.view.awaited[0]
+        play.do(choose(play.state.view(seat), seat), seat)
+
+
+def test_it_auctions_a_contract_within_its_reach_and_fulfils_it_in_time():
+    play = game(dice=[3] * 20, contracts=["Comet Adventure", "Mercury Forge", "Junket"], red=STEAMER)
+    play_until(play, lambda: fulfilled(play))
+    assert fulfilled(play) == ["Comet Adventure"]
+
+
+def test_it_bids_only_for_what_it_can_fulfil():
+    def answer(deck):
+        play = game(contracts=["Hubris", "Plasma Intrusion Laboratory"], red={}, green=STEAMER)
+        play.do(Income()).do(AuctionContract(deck))
+        return choose(play.state.view("green"), "green")
+
+    assert (answer(FREEDOM).choice, answer(FREEDOM).amount) == ("bid", 1)
+    assert answer(HONOR).choice == "pass"
+
+
+def test_it_pays_off_a_contract_that_it_cannot_fulfil():
+    red = {"wts": 20, "hand": ["Hubris"], "contract": {"late": True, "paid": 12}}
+    play = game(dice=[3] * 9, red=red)
+    play_until(play, lambda: not job(play), years=2)
+    assert job(play) is None
