@@ -16,7 +16,6 @@ from rules.components import Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
 from rules.solar.flight.launch import Launch, ignite
 from rules.solar.hooks import SIDE_UP, Use
-from rules.solar.operations.boost import as_boosted
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks
@@ -33,7 +32,6 @@ def hand_faces(view: View, seat: str) -> list[Face]:
     """The side that each card is known by."""
     cards = [view[Cards][card] for card in view.game.hands[seat]]
     return [card.faces.get(SIDE_UP.of(view, "", card.id), card.front) for card in cards]
-    return [cargo.face_of(view, as_boosted(view, seat, card)) for card in view.game.hands[seat]]
 
 
 def piles(view: View, stack: Stack) -> list[list[Piece]]:
