@@ -7,6 +7,7 @@ from rules.computer.patents import Portfolio
 from rules.computer.policy import Policy, Stage
 from rules.engine import Action, Auction, Decision, Reply, View
 from rules.modules.scenarios.alternate_start.legacy import BACK, DECKS, open_sites
+from rules.modules.scenarios.flotilla.building import LaunchFlotilla
 from rules.modules.scenarios.quest import ClaimHeroism, claimed_glory
 from rules.solar.operations.research import patents_in_hand
 from rules.solar.sites.claims import Claims, exploitation_value
@@ -23,6 +24,11 @@ def _settle_for_heroism(view: View, seat: str) -> Iterator[Action]:
     others_have_theirs = all(claimed_glory(view, other) for other in view.playing if other != seat)
     if others_have_theirs or view.game.year > _PATIENCE:
         yield ClaimHeroism()
+
+
+def _launch_as_it_stands(view: View, seat: str) -> Iterator[Action]:
+    """A stand-in does not solve somebody's puzzle for them."""
+    yield LaunchFlotilla()
 
 
 def _site_worth(view: View, site_id: str) -> float:
@@ -62,6 +68,7 @@ def _bid_for_a_factory(view: View, seat: str, decision: Decision) -> Iterator[Re
 
 
 SCENARIO_POLICIES = {
+    "mars-flotilla": Policy(advisers=((Stage.SCORE, _launch_as_it_stands),)),
     "quest-for-glory": Policy(advisers=((Stage.SCORE, _settle_for_heroism),)),
     "alternate-start": Policy(
         answers={

@@ -2,6 +2,7 @@
 
 import pytest
 
+from rules.computer import choose
 from rules.modules.scenarios.flotilla.building import NEW, LaunchFlotilla, Place, ready_ships, ships, status
 from rules.modules.scenarios.hermes import Deflect
 from rules.orders.timeouts import timeout_action
@@ -117,7 +118,7 @@ def test_v3_a_placed_card_stays_and_nothing_else_is_played():
     assert play.refused(Decommission(("met-steamer",))).reason == "That action is not part of this game."
     assert "not one of them" in play.refused(Place("thruster", "ship-2")).reason
     play.refused(EndTurn())
-    assert timeout_action(play.view, "red") == LaunchFlotilla()
+    assert timeout_action(play.view, "red") == choose(play.view, "red") == LaunchFlotilla()
 
 
 def test_v3_a_card_is_drawn_only_once_its_ship_is_chosen():
