@@ -84,7 +84,7 @@ CLASSIC_ALIEN_INVASION = Module(
 def _preset(
     module: Module, base: tuple[str, ...], options: tuple[str, ...], bars: str | None = None
 ) -> Preset:
-    modules = tuple(dict.fromkeys((*base, COMBAT.name, module.name)))
+    modules = (*base, module.name)
     return Preset(
         module.name,
         module.title,
@@ -106,10 +106,10 @@ ALIEN_INVASION_SHELF = Shelf(
     presets=(
         _preset(
             ALIEN_INVASION,
-            COLONIZATION_GAME,
+            (*COLONIZATION_GAME, COMBAT.name),
             ("colonist", "gw-thruster", "piracy", *_HOUSE_RULES),
             bars=economy.LENT_COLOUR,
         ),
-        _preset(CLASSIC_ALIEN_INVASION, (*CLASSIC_GAME, *names(*CLASSIC_COMBAT_SHELF.options)), _HOUSE_RULES),
+        _preset(CLASSIC_ALIEN_INVASION, CLASSIC_GAME, _HOUSE_RULES),
     ),
 )
