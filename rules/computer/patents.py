@@ -21,6 +21,7 @@ from rules.computer.missions.supports import needs_supports
 from rules.computer.products import can_ship, own_worth
 from rules.computer.worth import WTS_A_YEAR, years_left
 from rules.engine import View
+from rules.modules.bernal.stations import BERNAL
 from rules.modules.support.module import support_decks
 from rules.solar.factions import privileges
 from rules.solar.operations.research import patents_in_hand
@@ -117,7 +118,7 @@ class Portfolio:
         """They come back to the hand when their mission ends."""
         view, seat = self._view, self._seat
         for stack in view[Stacks].of(seat):
-            if stack.at != self._outlook.depot and stack.kind not in (OUTPOST, LEO_STACK):
+            if stack.at != self._outlook.depot and stack.kind not in (OUTPOST, LEO_STACK, BERNAL):
                 for piece in stack.cards:
                     if piece.owner == seat and may_boost(view, seat, piece.card):
                         yield from from_hand(view, seat, piece.card)

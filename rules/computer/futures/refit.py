@@ -7,30 +7,30 @@ from typing import NamedTuple
 from cachetools import LRUCache, cached
 from msgspec.structs import replace
 
-from rules.components import MAX_DRY_MASS, ZONES, Cards, Face, FuelStrip, Site
+from rules.components import MAX_DRY_MASS, ZONES, Board, Cards, Face, FuelStrip, Site
 from rules.components.advanced_effects import Collimator
 from rules.computer.futures.agenda import Agenda
 from rules.computer.futures.places import lab_site
 from rules.computer.missions.conditions import flight_conditions
 from rules.computer.missions.designs import Shelf, Supply, from_hand, may_boost
+from rules.computer.missions.distances import distances
 from rules.computer.missions.kit import kit_of
 from rules.computer.missions.stand_ins import stand_ins
 from rules.computer.worth import WTS_A_YEAR
 from rules.engine import View
-from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted
+from rules.modules.bernal.stations import BERNAL, home_orbit, hull, is_home, is_promoted
 from rules.modules.support.module import SUPPORT
 from rules.planning import Trip, fewest_tanks
 from rules.solar.operations.boost import as_boosted
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks, Tank
 
-MOST_HAZARDS = 4
 _VOYAGE_YEARS, _YEARS_FOR_A_SEASON = 10, 8
 _ENGINES = ("thruster", "robonaut")
 _TUG, _THIRSTIEST = -2, 4
-_YEARS_TO_FIND_A_GENERATOR = 4
-_FLARE_PROOF = 6
-_MOST_TRIED = 6
+_YEARS_TO_FIND = 4
+_TOUGH, _FLARE_PROOF = 4, 6
+_MOST_TRIED = 8
 
 
 class Refit(NamedTuple):
@@ -40,10 +40,11 @@ class Refit(NamedTuple):
     lacking: tuple[str, ...] = ()
 
 
-def voyage(site: Site, hazards: int = MOST_HAZARDS) -> Trip:
-    return Trip(
-        site.id, max_years=_VOYAGE_YEARS + _YEARS_FOR_A_SEASON * bool(site.synodic), max_hazards=hazards
-    )
+def voyages(view: View, bernal: Stack, site: Site) -> list[Trip]:
+    """Safest first. One hazard is spare, for a factory's assist, so no trip crosses a deadly belt."""
+    years = _VOYAGE_YEARS + _YEARS_FOR_A_SEASON * bool(site.synodic)
+    least = distances(view[Board], home_orbit(view, bernal.owner))[site.id].hazards
+    return [Trip(site.id, max_years=years, max_hazards=hazards) for hazards in range(least + 2)]
 
 
 def has_time_to_spare(view: View, seat: str) -> bool:
@@ -74,20 +75,22 @@ def refit_for(view: View, seat: str, agenda: Agenda, gaining: Sequence[str] = ()
 
 
 def _stand_ins(view: View, seat: str, owned: set[str]) -> list[Supply]:
-    """The usual ones run on sunlight, so a nuclear generator and a strong, light thruster join them."""
+    """A nuclear generator, a strong, light thruster and a tough radiator join the usual ones."""
     fronts = [card.front for card in view[Cards].all.values() if card.id not in owned]
-    generators = [face for face in fronts if face.kind == "generator" and face.needs and not face.solar]
-    thrusters = [face for face in fronts if face.kind == "thruster" and face.engine]
+    generators = [face for face in fronts if face.kind == "generator" and face.needs and face.therms]
+    thrusters = {face: face.engine.thrust for face in fronts if face.kind == "thruster" and face.engine}
+    radiators = [face for face in fronts if face.cooling and not face.needs and _is_tough(face)]
     extras = [
-        *sorted(generators, key=lambda face: (not face.therms, face.therms, face.advanced_mass))[:1],
-        *sorted(thrusters, key=lambda face: face.advanced_mass - (face.engine.thrust if face.engine else 0))[
-            :1
-        ],
+        *sorted(generators, key=lambda face: (face.therms, face.advanced_mass))[:1],
+        *sorted(thrusters, key=lambda face: face.advanced_mass - thrusters[face])[:1],
+        *sorted(radiators, key=lambda face: face.advanced_mass)[:1],
     ]
     found = [supply for supply in stand_ins(view, seat) if supply.piece.card not in owned]
-    return found + [
-        s for face in extras for s in from_hand(view, seat, face.card, _YEARS_TO_FIND_A_GENERATOR)
-    ]
+    return found + [supply for face in extras for supply in from_hand(view, seat, face.card, _YEARS_TO_FIND)]
+
+
+def _is_tough(face: Face) -> bool:
+    return not face.cooling or (face.rad_hard or 0) >= _TOUGH
 
 
 def _outfits(view: View, seat: str, fixed: list[Piece], own: list[Supply]) -> Iterator[tuple[Supply, ...]]:
@@ -98,8 +101,9 @@ def _outfits(view: View, seat: str, fixed: list[Piece], own: list[Supply]) -> It
     engines = [(supply, face) for supply, face in lasting if face.kind in _ENGINES and face.engine]
     supports = [supply for supply, face in lasting if face.kind in SUPPORT.decks]
     undimmed = [supply for supply in supports if cargo.face_of(view, supply.piece).thrust_mod >= 0]
+    tough = [supply for supply in undimmed if _is_tough(cargo.face_of(view, supply.piece))]
     found: list[tuple[Supply, ...]] = []
-    for shelf in (Shelf(view, supports), Shelf(view, undimmed)):
+    for shelf in (Shelf(view, supports), Shelf(view, undimmed), Shelf(view, tough)):
         found += shelf.outfits([shell])
         found += [(engine, *outfit) for engine, face in engines for outfit in shelf.outfits([shell, face])]
 
@@ -135,4 +139,4 @@ def _can_reach(view: View, seat: str, site: Site, pieces: list[Piece]) -> bool:
     """On a full tank. The year hardly matters, since a voyage may wait for its season."""
     strip, home = view[FuelStrip], view[Stacks].need(seat, BERNAL).at
     full = Stack(seat, BERNAL, home, pieces, Tank(cargo.dry_mass(view, pieces), len(strip.labels) - 1))
-    return fewest_tanks(view.supposing(year=1), full, voyage(site)) is not None
+    return fewest_tanks(view.supposing(year=1), full, voyages(view, full, site)[-1]) is not None

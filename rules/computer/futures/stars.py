@@ -12,6 +12,7 @@ from rules.solar.scoring import total_score
 from rules.solar.sites.claims import spare_cubes
 
 _SAFE_ROLL = 2
+_CLOSING_YEARS = 4
 
 
 def is_prepared(view: View, seat: str) -> bool:
@@ -27,9 +28,8 @@ def take_a_star(view: View, seat: str) -> Iterator[Action]:
 
 
 def _dares(view: View, seat: str) -> bool:
-    """It rolls for a 6 only if it can never get better odds, or is about to lose anyway."""
-    if is_prepared(view, seat):
-        return True
-    if years_left(view) == 1:
-        return any(total_score(view, rival) > total_score(view, seat) for rival in view.playing)
-    return not spare_cubes(view, seat)
+    """Never with the game all but won. It rolls for a 6 only as a last hope, or if its odds cannot rise."""
+    behind = any(total_score(view, rival) > total_score(view, seat) for rival in view.playing)
+    if years_left(view) <= _CLOSING_YEARS:
+        return behind and (is_prepared(view, seat) or years_left(view) == 1)
+    return is_prepared(view, seat) or not spare_cubes(view, seat)

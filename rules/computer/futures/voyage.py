@@ -10,7 +10,7 @@ from rules.computer.advisers.flying import has_moved, next_leg
 from rules.computer.advisers.launching import boost
 from rules.computer.futures.agenda import Agenda, agenda_for
 from rules.computer.futures.places import lab_site
-from rules.computer.futures.refit import MOST_HAZARDS, Refit, refit_for, voyage
+from rules.computer.futures.refit import Refit, refit_for, voyages
 from rules.computer.missions.conditions import flight_conditions
 from rules.computer.missions.outlook import Goal
 from rules.computer.missions.piloting import Heading
@@ -99,7 +99,7 @@ def _fears_flares(view: View, pieces: list[Piece], plan: Plan) -> bool:
 
 def _next_leg(view: View, bernal: Stack, site: Site) -> Iterator[Action]:
     """By the way with fewest hazards."""
-    plans = (best_plan(view, bernal, voyage(site, hazards), "years") for hazards in range(MOST_HAZARDS + 1))
+    plans = (best_plan(view, bernal, trip, "years") for trip in voyages(view, bernal, site))
     if plan := next(filter(None, plans), None):
         yield from next_leg(view, bernal, Heading(Goal(site.id, 0), plan))
 
@@ -112,8 +112,7 @@ def _voyage_key(view: View, bernal: Stack, site: Site) -> Hashable:
 @cached(LRUCache(64), key=_voyage_key)
 def _tanks_and_plan(view: View, bernal: Stack, site: Site) -> tuple[int, Plan] | None:
     """The tanks to add for the way with fewest hazards."""
-    for hazards in range(MOST_HAZARDS + 1):
-        trip = voyage(site, hazards)
+    for trip in voyages(view, bernal, site):
         if (tanks := fewest_tanks(view, bernal, trip)) is not None and bernal.tank:
             tank = replace(bernal.tank)
             add_fuel(view, tank, tanks, "water")

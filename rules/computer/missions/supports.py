@@ -15,6 +15,8 @@ from rules.modules.support.module import SUPPORT
 
 _MOST_RADIATORS = 2
 _OUTFITS_TRIED = 2
+_FIXED = ("robonaut", "refinery", "bernal")
+"""These end up in a factory or a station, which a support that works only in flight cannot power."""
 
 
 class Offer(NamedTuple):
@@ -86,7 +88,7 @@ def _units(faces: Sequence[Face]) -> tuple[Unit, ...]:
 
 @lru_cache(maxsize=4096)
 def _powers(tool: Face, sources: tuple[Face, ...]) -> list[tuple[Face, ...]]:
-    job = Job(Unit(tool.card, tool), _units(sources), cooled=False, fixed=tool.kind in ("refinery", "bernal"))
+    job = Job(Unit(tool.card, tool), _units(sources), cooled=False, fixed=tool.kind in _FIXED)
     return [tuple(unit.face for unit in chain.power) for chain in chains(job)]
 
 
@@ -107,8 +109,9 @@ def _cheapest_cooling(therms: int, radiators: tuple[Offer, ...]) -> tuple[Face, 
 def _running(face: Face, supports: tuple[Face, ...]) -> Face | None:
     if not (face.needs or face.therms):
         return face
-    hot = _runs_hot(face)
-    found = chains(Job(Unit(face.card, face), _units(supports), cooled=hot, fixed=not hot))
+    found = chains(
+        Job(Unit(face.card, face), _units(supports), cooled=_runs_hot(face), fixed=face.kind in _FIXED)
+    )
     if not found or not face.engine or face.kind == "gw-thruster":
         return face if found else None
     powers = ([unit.face for unit in chain.power] for chain in found)
