@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar, Self
 
+from msgspec.structs import replace
+
 from rules.components import Board, Space
 from rules.components.advanced_effects import RadiationProof
 from rules.engine import Action, Consent, Modifier, Part, Refusal, Table, Total, View, seat_name
@@ -11,7 +13,7 @@ from rules.modules.colonization.sunspots import sector
 from rules.solar.factions import has_privilege, holders
 from rules.solar.flight.voyage import voyage_of
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Piece, Stack
+from rules.solar.stacks.model import Piece, Stack, Stacks
 
 CYCLER = "cycler"
 _ACTIVE_SUN = 2
@@ -68,8 +70,20 @@ def loss_chance(view: View, at_risk: list[tuple[int, Piece]], thrust: int) -> fl
 
 
 def belt_loss_chance(view: View, stack: Stack, space: Space, thrust: int) -> Iterator[float]:
-    if space.radiation and not (space.radiation == "earth" and rides_the_cycler(view, stack.owner)):
+    if space.radiation and not (space.radiation == "earth" and _keeps_the_cycler(view, stack, space)):
         yield loss_chance(view, exposed(view, stack, stack.cards, "belt"), thrust)
+
+
+def _keeps_the_cycler(view: View, stack: Stack, space: Space) -> bool:
+    """Judged with the craft in the belt, since leaving may be what costs its owner the privilege (Q3)."""
+    if not rides_the_cycler(view, stack.owner):
+        return False
+    moved = [
+        replace(other, at=space.id) if (other.owner, other.id) == (stack.owner, stack.id) else other
+        for other in view[Stacks].all
+    ]
+    parts = {**view.game.parts, Stacks.key: replace(view[Stacks], all=moved)}
+    return rides_the_cycler(view.supposing(parts=parts), stack.owner)
 
 
 def irradiate(table: Table, stack: Stack, at_risk: list[tuple[int, Piece]], thrust: int, place: str) -> None:

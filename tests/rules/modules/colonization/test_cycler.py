@@ -1,6 +1,8 @@
 """Another's leave to use the cycler is for one spacecraft or one boost (K2, Q2, INT24)."""
 
 from rules.modules.colonization.radiation import AskCycler
+from rules.solar.flight.fly import Fly
+from rules.solar.flight.launch import Launch
 from rules.solar.operations.boost import Boost
 from tests.rules.solar.scenes import cards, fly, rolled, stack
 from tests.support.expansions import game
@@ -41,3 +43,11 @@ def test_int24_a_crossing_that_no_roll_could_hurt_keeps_the_leave():
 
 def test_k2_unused_leave_lapses_with_the_turn():
     assert rolled(with_leave(rocket=ION_ROCKET).next_year().do(CROSSING)) == [1]
+
+
+def test_q3_a_bernal_is_warned_that_it_leaves_its_own_cycler_behind():
+    aboard = ["Optoelectric Nuclear Battery", "Microtube Array"]
+    play = game("bernal", (1,) * 9, purple={"bernal": {"promoted": True, "cards": aboard, "tanks": 9}})
+    leaving = Fly("bernal", ("van-allen-belt",), Launch("bernal-purple"))
+    assert any("radiation" in warning for warning in leaving.warnings(play.view, "purple"))
+    assert rolled(play.do(leaving)) == [1]
