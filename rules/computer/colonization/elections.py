@@ -3,8 +3,10 @@
 from collections.abc import Iterator
 
 from rules.components import Government, Spot
+from rules.computer.futures.agenda import VON_NEUMANN, agenda_for
 from rules.computer.worth import WTS_A_POINT, years_left
 from rules.engine import Action, Decision, Reply, View
+from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization import hooks
 from rules.modules.colonization.elections import MAX_BID, STAY, Activism, free_votes
 from rules.modules.colonization.politics import IN_POWER_VP, current_spot
@@ -23,6 +25,7 @@ _USUAL_INCOME = 2
 _NEXT_MOVE_TOO = 0.6
 """The chance of getting a further move that is wanted."""
 
+_SUFFRAGE_A_YEAR = 3
 _SHARE_BID = 0.4
 _WORTH_A_CAMPAIGN = 5
 
@@ -85,7 +88,14 @@ def _worth(view: View, seat: str, spot: Spot) -> float:
         yearly -= _YEARLY_LOSSES.get(spot.policy or "", 0)
     rivals_gain = (spot.in_power in view.playing) / (len(view.playing) - 1)
     power = 1 if spot.in_power == seat else -rivals_gain
+    if spot.in_power == seat and _needs_suffrage(view, seat):
+        yearly += _SUFFRAGE_A_YEAR
     return yearly * min(_TERM, years_left(view) - 1) + power * IN_POWER_VP * WTS_A_POINT * _ending_soon(view)
+
+
+def _needs_suffrage(view: View, seat: str) -> bool:
+    agenda = agenda_for(view, seat)
+    return bool(agenda and VON_NEUMANN in agenda.futures and not view[Emancipation].by)
 
 
 def _ending_soon(view: View) -> float:

@@ -64,7 +64,7 @@ def squanders(view: View, seat: str, action: Action) -> bool:
     match action:
         case FoundColony(site=site, settler=settler):
             crew_settles = settler is None and any(s.at == site for s, _ in cargo.in_play(view, seat, "crew"))
-            return view[Stacks].need(seat, BERNAL).at == site and not crew_settles
+            return not crew_settles and any(stack.id == BERNAL for stack in view[Stacks].at(site, seat))
         case Produce():
             return action.to != BERNAL and agenda_for(view, seat) is not None
         case Industrialize(site=site) if site in view[Board].sites:

@@ -11,6 +11,7 @@ from rules.solar.operations.research import Research
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks.scrap import Discard
 from rules.solar.turn import EndTurn
+from tests.support.computer import kinds, run
 from tests.support.game import Play, card
 
 KIT = '"Tungsten Resistojet", "Carbo-Chlorination", "Photon Tether Rectenna"'
@@ -20,26 +21,6 @@ def game(red, *options, table="year = 3", dice=(2,) * 30):
     """Dice of 2 make every event an Inspiration."""
     header = f'preset = "colonization"\noptions = {list(options)}\n{table}'
     return Play(f"{header}\n[seats.red]\n{red}", dice=dice)
-
-
-def run(play, years=1):
-    """The computer plays Red while its rivals idle. Returns Red's actions."""
-    actions, until = [], play.game.year + years
-    while play.game.year < until and not play.game.result:
-        seat = play.view.awaited[0]
-        if seat == "red":
-            actions.append(choose(play.state.view(seat), seat))
-            play.do(actions[-1], seat)
-        elif play.view.blocking:
-            play.answer(seat, play.asked(seat).timeout)
-        else:
-            play.do(EndTurn())
-        assert len(actions) < 100
-    return actions
-
-
-def kinds(actions):
-    return [action.kind() for action in actions]
 
 
 def test_it_launches_a_supported_rocket_and_builds_a_factory():
