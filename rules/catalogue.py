@@ -26,6 +26,7 @@ from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
 from rules.modules.combat.shelf import COMBAT_SHELF
 from rules.modules.contracts.module import CONTRACTS_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
+from rules.modules.exodus.module import EXODUS_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
@@ -61,6 +62,7 @@ SHELVES = (
     ALIEN_INVASION_SHELF,
     # Exodus
     CONTRACTS_SHELF,
+    EXODUS_SHELF,
     # Interstellar
     INTERSTELLAR_SHELF,
 )

@@ -1,0 +1,1 @@
+"""Isotope money, the isobank, and the starship that may be made of it (4C)."""
