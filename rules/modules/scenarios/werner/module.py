@@ -6,6 +6,7 @@ from itertools import islice
 
 from rules.engine import WARNINGS, Action, Module, Table, Verdict, View
 from rules.modules.colonization import hooks as colonization
+from rules.modules.colonization.events import Event, heaviest
 from rules.modules.colonization.sunspots import threshold
 from rules.modules.endgame.hooks import FUTURE_ACHIEVED
 from rules.modules.endgame.model import Future
@@ -37,6 +38,9 @@ def _goals(view: View) -> Iterator[Goal]:
         text += (
             f" Everyone ages as year {left[0]} begins. Barring radiation, year {left[-1] - 1} is his last."
         )
+    exposed = heaviest(view, Event(event="pad", roll=4).victims(view, view.game.seats[0]))
+    if [piece.card for piece in exposed] == [werner(view)]:
+        text += " An event roll of 4 would kill him: he is your heaviest card within reach of debris."
     yield Goal("Werner's Star", text, "V1", age, TOO_OLD)
     children = family.children_of(werner(view))
     if ages := [

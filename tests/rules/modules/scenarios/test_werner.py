@@ -58,6 +58,12 @@ def test_decommissioning_werner_loses_even_in_leo():
     assert play.do(Decommission((CREW,))).game.result.winners == []
 
 
+def test_the_goal_warns_when_debris_would_take_werner():
+    assert "would kill him" not in goal_text(family("Malcolm"))
+    play = family(dice=[4])
+    assert "would kill him" in goal_text(play) and play.do(EndTurn()).game.result.winners == []
+
+
 def test_a_flare_ages_humans_and_ruins_machines():
     exposed = [stack("earth-luna-l3", "crew", SCIENTIST, "Smart Pets")]
     play = family(outposts=exposed, year=7, dice=[5, 6, 6]).do(EndTurn())
