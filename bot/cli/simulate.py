@@ -81,6 +81,7 @@ def _as_json(seed: int, report: "Report", seconds: float) -> str:
             "years": report.years,
             "actions": dict(sorted(report.actions.items())),
             "decisions": dict(sorted(report.decisions.items())),
+            "events": dict(sorted(report.events.items())),
             "scores": report.scores,
             "winners": report.winners,
             "random_seats": report.random_seats,

@@ -17,13 +17,14 @@ _INTERJECTING = 0.06
 
 @dataclass
 class Report:
-    """`actions` and `decisions` count what was done and what was answered, by kind."""
+    """`actions` and `decisions` count what was done and what was answered, and `events` what happened."""
 
     state: State
     random_seats: list[str]
     years: int = 0
     actions: Counter[str] = field(default_factory=Counter)
     decisions: Counter[str] = field(default_factory=Counter)
+    events: Counter[str] = field(default_factory=Counter)
 
     @property
     def ended_by(self) -> str | None:
@@ -87,7 +88,9 @@ def play_out(
             if audit:
                 audit.note(state, seat, action)
             _count(report, state, action)
-            state = apply(state, seat, action).state
+            outcome = apply(state, seat, action)
+            report.events.update(event.kind for event in outcome.events)
+            state = outcome.state
     except Exception as error:
         cause = error if isinstance(error, Fault) else repr(error)
         raise Fault(f"Seed {seed}, year {state.game.year}, at {last_action}: {cause}") from error

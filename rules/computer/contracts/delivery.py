@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 from rules.components import LEO
 from rules.computer.contracts.prospects import limits_for, rocket_for, rocket_is_free
-from rules.engine import Action, View
+from rules.engine import Action, Decision, Reply, View
 from rules.modules.contracts.debts import AbandonContract
-from rules.modules.contracts.ledger import Ledger, carrier, face_of
+from rules.modules.contracts.ledger import Ledger, carrier, face_of, terms_of
 from rules.modules.contracts.progress import Fulfil
 from rules.planning.quotes import Quote, quote_under_way
 from rules.solar.operations.boost import Boost
@@ -31,6 +31,14 @@ def deliver(view: View, seat: str) -> Iterator[Action]:
     yield Fulfil()
     delivery = _delivery(view, seat)
     yield from delivery.actions if delivery.cards else [AbandonContract()]
+
+
+def insure_passengers(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
+    """Losing a manned contract is a default, which costs far more than the fee."""
+    job = view[Ledger].jobs.get(seat)
+    stack = carrier(view, job) if job and terms_of(face_of(view, job)).manned else None
+    if stack and stack.id == decision.about["craft"]:
+        yield Reply("pay")
 
 
 def interferes(view: View, seat: str, action: Action) -> bool:

@@ -9,6 +9,6 @@ CONTRACTS_POLICY = Policy(
         (Stage.LAUNCH, bidding.tender),
         (Stage.EARN, bidding.fundraise),
     ),
-    answers={"bid": bidding.bid, "last-word": bidding.bid},
+    answers={"bid": bidding.bid, "last-word": bidding.bid, "hazard": delivery.insure_passengers},
     objections=(delivery.interferes,),
 )

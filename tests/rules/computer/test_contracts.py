@@ -3,7 +3,7 @@
 from rules.computer import choose
 from rules.modules.contracts.tenders import AuctionContract
 from rules.solar.operations.income import Income
-from tests.support.contracts import FREEDOM, HONOR, fulfilled, game, job
+from tests.support.contracts import FREEDOM, HONOR, carrying, fulfilled, game, job, tow
 
 STEAMER = {"hand": ["Mirror Steamer"]}
 
@@ -35,3 +35,11 @@ def test_it_pays_off_a_contract_that_it_cannot_fulfil():
     play = game(dice=[3] * 9, red=red)
     play_until(play, lambda: not job(play), years=2)
     assert job(play) is None
+
+
+def test_it_pays_a_hazard_off_only_for_passengers():
+    def answer(name):
+        play = carrying("2711a", name).do(tow("eros-rapid-rotation eros", hazards="ask"))
+        return choose(play.view, "red").choice
+
+    assert (answer("Artemis"), answer("Hardened Base")) == ("pay", "roll")
