@@ -1,81 +1,17 @@
 """What must hold in every state, for simulations and tests to check."""
 
-from collections import Counter
-
 from rules.catalogue import load_state
-from rules.components import Board, Cards, FuelStrip
-from rules.components.cards import is_token
-from rules.engine import FAULTS, State, View, open_choices, save_game, seat_name
-from rules.solar import hooks
-from rules.solar.factions import crew_card
-from rules.solar.sites.claims import DOMES, Claims, spare_cubes
-from rules.solar.stacks import cargo
-from rules.solar.stacks.model import FREIGHTER, ROCKET, Stacks
+from rules.engine import FAULTS, State, View, open_choices, save_game
 
 
 def faults(state: State) -> list[str]:
     """Empty for a sound state."""
     whole = View(state.rules, state.game)
     found = FAULTS.ask(whole) + _waiting_faults(state)
-    if Stacks.key in state.game.parts:
-        found += _card_faults(whole) + piece_limit_faults(whole) + _stack_faults(whole)
     overdrawn = (seat for seat in state.game.seats if min(state.game.wts[seat], whole.free_wts(seat)) < 0)
     found += [f"{seat} has negative WTs" for seat in overdrawn]
     if load_state(save_game(state.game), state.chance, state.rules.sheets).game != state.game:
         found.append("the game changes when it is saved and loaded")
-    return found
-
-
-def piece_limit_faults(view: View) -> list[str]:
-    claims = view[Claims]
-    found = [f"{site} is both claimed and busted." for site in claims.busted if site in claims.held]
-    found += [
-        f"{site} has a colony but no factory."
-        for site, claim in claims.held.items()
-        if claim.colony > claim.factory
-    ]
-    for seat in view.game.seats:
-        spare = {
-            "claim discs": claims.spare_discs(seat),
-            "cubes": spare_cubes(view, seat),
-            "domes": DOMES - len(claims.colonies(seat)),
-        }
-        found += [f"{seat_name(seat)} uses too many {pieces}." for pieces, left in spare.items() if left < 0]
-    return found
-
-
-def _card_faults(view: View) -> list[str]:
-    game = view.game
-    seen = Counter(card for pile in (*game.decks.values(), *game.hands.values()) for card in pile)
-    seen.update(piece.card for stack in view[Stacks].all for piece in stack.cards)
-    tokens = Counter({card: 1 for card in seen if is_token(card)})
-    seen.update(card for holder in (*game.frames, *game.parts.values()) for card in holder.cards_held())
-    dealt = Counter([card.id for deck in game.decks for card in view[Cards].of_kind(deck)])
-    dealt.update(map(crew_card, game.seats))
-    dealt.update(hooks.EXTRA_CARDS.ask(view))
-    dealt.update(tokens + Counter(f"bernal-{seat}" for seat in game.seats if "bernal" in game.modules))
-    return [f"{card} is lost" for card in dealt - seen] + [f"{card} is duplicated" for card in seen - dealt]
-
-
-def _stack_faults(view: View) -> list[str]:
-    stacks, found = view[Stacks].all, []
-    reloads = hooks.FREIGHTERS_RELOAD.of(view, False)
-    if len({(stack.owner, stack.id) for stack in stacks}) < len(stacks):
-        found.append("two stacks share an id")
-    for stack in stacks:
-        if stack.flying and (view.game.frames or view.game.result):
-            continue
-        tank = stack.tank
-        problems = {
-            "is still flying": stack.flying,
-            "rests on a lander burn": view[Board].spaces[stack.at].is_lander,
-            "is empty": not stack.cards and not cargo.fuel_steps(view, stack),
-            "carries more than one card": stack.id == FREIGHTER and len(stack.cards) > 1 and not reloads,
-            "has the wrong kind of tank": (tank is None) == (stack.kind in (ROCKET, "bernal")),
-            "has a wrong dry mass": tank and tank.dry != cargo.dry_mass(view, stack.cards),
-            "is lighter than its dry mass": tank and tank.position < view[FuelStrip].position(tank.dry),
-        }
-        found += [f"{stack.title} {problem}" for problem, present in problems.items() if present]
     return found
 
 

@@ -7,7 +7,6 @@ from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, Board, Cards, Fuel
 from rules.components.faces import GRADES
 from rules.engine import Chance, Outcome, Refusal, Sheets, Table, seat_name
 from rules.interstellar.module import INTERSTELLAR
-from rules.invariants import piece_limit_faults
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.stations import BERNAL, bernal_card, home_orbit
 from rules.modules.classic.pods import LaunchPod
@@ -33,6 +32,7 @@ from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown
 from rules.solar.factions import COLOURS, POWERSAT, SIDES, Factions, crew_card
 from rules.solar.sites.claims import Claim, Claims
+from rules.solar.soundness import piece_limit_faults
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, LEO_STACK, MAX_OUTPOSTS, OUTPOST, ROCKET, Piece, Stack, Stacks
 from rules.solar.turn import begin_turn

@@ -141,7 +141,7 @@ SIDE_UP: Adjustment[str, [str]] = Adjustment()
 """For a card id: the side by which it is known outside a stack, if not its front."""
 
 EXTRA_CARDS: Question[str, []] = Question()
-"""Cards in hands or stacks that belong to no patent deck, besides crews and Bernals."""
+"""Cards in hands or stacks that belong to no patent deck, besides crews."""
 
 RETIRES_HUMANS: Adjustment[bool, [str, str | None]] = Adjustment()
 """May this seat decommission a human in this space with no felony?"""

@@ -1,7 +1,7 @@
 """The Basic Game as a module: it plugs into the engine through the same seams as any other."""
 
-from rules.engine import LAY_TABLE, OPEN_GAME, SETTLE, Answer, Auction, Module, Permission
-from rules.solar import achievements, ending, factions, hooks, scoring, setup, turn
+from rules.engine import FAULTS, LAY_TABLE, OPEN_GAME, SETTLE, Answer, Auction, Module, Permission
+from rules.solar import achievements, ending, factions, hooks, scoring, setup, soundness, turn
 from rules.solar.deals import Deal, Propose, Retract
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import powersat_push
@@ -50,6 +50,7 @@ BASIC = Module(
     actions=(Answer, *_OPERATIONS, Fly, *_FREE_ACTIONS, Propose, Retract, turn.EndTurn, turn.Concede),
     procedures=(Auction, Permission, PatentSale, Voyage, Prospecting, Staking, Deal, turn.NextTurn),
     hooks=(
+        FAULTS.on(soundness.faults),
         LAY_TABLE.on(setup.lay_table),
         OPEN_GAME.on(setup.open_game),
         hooks.SIDE_UP.on(factions.chosen_side),

@@ -15,6 +15,7 @@ BERNAL_MODULE = Module(
     parts=(promotion.Beams,),
     actions=(promotion.PromoteBernal, boosting.BoostErsatz, promotion.AskBeam, promotion.RevokeBeam),
     hooks=(
+        hooks.EXTRA_CARDS.on(lambda view: map(stations.bernal_card, view.game.seats)),
         hooks.TABLE_LAID.on(stations.launch_stations),
         hooks.DEPOT.on(stations.depot_at_home),
         hooks.PRIVILEGES.on(stations.privilege_needs_a_home),
