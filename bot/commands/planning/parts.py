@@ -100,7 +100,7 @@ def _read_part(player: Player, typed: str) -> Fitting:
     card = view[Cards][find_card(view, name, near)]
     if card.kind in _NOT_CARGO:
         raise Refusal(f"{card.front.name} is a {card.kind} card, so it cannot be part of a rocket.", "E4")
-    if card.id not in near and card.kind not in (*view.game.decks, _CREW):
+    if card.id not in near and card.kind not in (*view.game.decks, _CREW) and not card.front.contract:
         raise Refusal(f"{card.front.name} is a {card.kind}, and this game has no {card.kind} deck.")
     spelt = Names("side", {side: (face.name, *face.aliases) for side, face in card.faces.items()})
     sides = spelt.matches(name)

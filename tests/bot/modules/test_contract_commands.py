@@ -21,6 +21,7 @@ async def test_a_bidder_learns_how_long_it_would_take_and_bids_that(table):
     assert "take you 0 years" in (await table.say("green: !How long would it take me?")).text
     assert "finder's fee" in (await table.say("green: !Bid down to 2 years")).text
     assert (await ledger(table)).jobs["green"].due == 1 + 4
+    assert "Dry mass 3" in (await table.say("red: /design cards:Mirror Steamer, Artemis")).text
     assert "Nowhere on the map" in (await table.say("red: /contract plan name:Fugitive")).text
 
 

@@ -45,14 +45,16 @@ def _made_safe(board: Board, effect: Effect) -> frozenset[str]:
     def is_safe(space: Space) -> bool:
         match effect:
             case effects.SafeHazards(word):
-                return space.hazard == "crash" and any(
-                    named in (word, f"{word}s") for named in space.name.casefold().split()
-                )
+                return is_hazard_called(space, word)
             case effects.SafeAerobrakes(which) if space.hazard == "aerobrake":
                 return which in ("all", space.zone) or (which == LEO and _leads_to_leo(board, space.id))
         return False
 
     return frozenset(space.id for space in board.spaces.values() if is_safe(space))
+
+
+def is_hazard_called(space: Space, word: str) -> bool:
+    return space.hazard == "crash" and bool({word, f"{word}s"} & set(space.name.casefold().split()))
 
 
 def _leads_to_leo(board: Board, space: str) -> bool:

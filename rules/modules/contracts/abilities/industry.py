@@ -9,6 +9,7 @@ from rules.engine import Action, Consent, Modifier, Refusal, Table, View, seat_n
 from rules.modules.bernal.stations import dirtsides, stations
 from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.operators import Roster, cheapest
+from rules.modules.contracts.abilities.flight import is_hazard_called
 from rules.modules.contracts.ledger import Business, abilities, check_unused
 from rules.modules.freighter.fleet import CUBE
 from rules.solar import hooks
@@ -119,17 +120,10 @@ def transport_links(view: View, seat: str, at: str) -> list[str]:
 
 def ring_factories(view: View, seat: str) -> list[str]:
     """The ring hazards where the seat's mobile factories are at work."""
-    cubes = [stack for stack in view[Stacks].of(seat) if stack.kind == CUBE]
-    spaces = (
-        [view[Board].spaces[cube.at] for cube in cubes]
-        if abilities(view, seat, effects.RingFactories)
-        else []
-    )
-    return [
-        space.id
-        for space in spaces
-        if space.hazard and {"ring", "rings"} & set(space.name.casefold().split())
-    ]
+    if not abilities(view, seat, effects.RingFactories):
+        return []
+    cubes = [stack.at for stack in view[Stacks].of(seat) if stack.kind == CUBE]
+    return [at for at in cubes if is_hazard_called(view[Board].spaces[at], "ring")]
 
 
 def _check_ring(view: View, seat: str, at: str) -> None:
