@@ -121,6 +121,9 @@ def long_figures(face: Face, supports: bool) -> Iterator[Figure]:
         yield Figure("starship", "starship", words, "comet")
     if face.jons_law:
         yield Figure("jons_law", "Jon's Law", "Jon's Law: fires as a 2d6 raygun", "skull", HAZARD)
+    if face.promotion_colony:
+        words = f"promotion colony: {face.promotion_colony}"
+        yield Figure("promotion_colony", "promotion colony", words, "home")
     if face.future:
         yield Figure("future", "future", f"future: {face.future}", "star", GOLD)
 

@@ -23,19 +23,26 @@ SHEETS = {
     "freighter": "cards/freighters.csv",
     "gw-thruster": "cards/gw-thrusters.csv",
     "colonist": "cards/colonists.csv",
+    "spaceborn": "cards/spaceborn.csv",
     "bernal": "cards/bernals.csv",
     "contract": "cards/contracts.csv",
 }
+_KINDS = {"spaceborn": "colonist"}
+"""For the sheets that make a second deck of some kind."""
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    """`kind` names a patent's deck, or is crew, bernal, glory or venture. The side dealt face up is first."""
+    """`kind` is a sort of patent, or is crew, bernal, glory or venture. The side dealt face up is first.
+
+    `deck` is its kind too, unless it is a colonist that waits in another queue (4A5f).
+    """
 
     id: str
     kind: str
     letter: str
     faces: dict[str, Face]
+    deck: str
 
     @property
     def front(self) -> Face:
@@ -59,10 +66,11 @@ class Cards(Component):
         for cards, kind, sheet in [*sheets, (self.tokens, "", "cards/tokens.csv")]:
             for row in rows(files, sheet):
                 face, letter = (
-                    read_face(kind or row.text("kind"), row),
+                    read_face(_KINDS.get(kind, kind) or row.text("kind"), row),
                     row.one_of("letter", (*SPECTRAL_TYPES, "")),
                 )
-                card = cards.setdefault(face.card, Card(face.card, face.kind, letter, {}))
+                deck = row.one_of("queue", (*_KINDS, "")) or kind or face.kind
+                card = cards.setdefault(face.card, Card(face.card, face.kind, letter, {}, deck))
                 if letter != card.letter:
                     raise row.error("letter", f"the card's other side has {card.letter}; both need the same")
                 card.faces[face.side] = face
@@ -74,7 +82,8 @@ class Cards(Component):
         return card
 
     def of_kind(self, kind: str) -> list[Card]:
-        return [card for card in self.all.values() if card.kind == kind]
+        """Those dealt under this name, so that a second deck's cards stay out of games without it."""
+        return [card for card in self.all.values() if card.deck == kind]
 
     @cached_property
     def names(self) -> Names[str]:

@@ -17,6 +17,9 @@ GRADES = ("dirt", "water", "isotope")
 
 PLATFORMS = ("raygun", "buggy", "missile")
 SPECIALTIES = ("engineering", "science", "finance")
+COLONY_TYPES = (*SPECTRAL_TYPES, "ocean", "astrobiology", "atmospheric", "push")
+"""The colonies that a card may name for its promotion (4D7a)."""
+
 SUPPORT_TYPES = {
     "generator": {"e": "electric", "p": "pulsed", "solar": "solar"},
     "reactor": {"n": "neutron", "b": "burst", "x": "exotic"},
@@ -90,6 +93,7 @@ class Face:
     jons_law: bool
     home_orbit: str
     future: str
+    promotion_colony: str
     contract: Contract | None = None
 
     def having(self, kind: type[E]) -> list[E]:
@@ -150,6 +154,7 @@ def _face(kind: str, row: Row) -> Face:
         jons_law=row.flag("jons_law"),
         home_orbit=row.text("home_orbit"),
         future=row.text("future"),
+        promotion_colony=row.one_of("promotion_colony", (*COLONY_TYPES, "")),
         contract=read_contract(row) if kind == "contract" else None,
     )
 

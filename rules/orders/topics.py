@@ -51,7 +51,7 @@ def cards(view: View) -> Vocabulary:
 
 
 def patents(view: View) -> Vocabulary:
-    return {card.id: spellings(card) for card in view[Cards].all.values() if card.kind in view.game.decks}
+    return {card.id: spellings(card) for card in view[Cards].all.values() if card.deck in view.game.decks}
 
 
 def spots(view: View) -> Vocabulary:

@@ -81,8 +81,8 @@ class MoveCard(Action, tag="move-card", frozen=True):
         elif card.kind == "bernal":
             if not (stack := view[Stacks].get(self.owner or "", self.to)) or not stack.piece(card.id):
                 raise Refusal("A Bernal card can be turned over, but stays in its own stack.", "Q2")
-        elif card.kind not in view.game.decks:
-            raise Refusal(f"This game has no {card.kind} deck.")
+        elif card.deck not in view.game.decks:
+            raise Refusal(f"This game has no {card.deck} deck.")
         if self.to not in (HAND, DECK):
             self._check_stack(view, self.owner or "")
 
@@ -94,14 +94,14 @@ class MoveCard(Action, tag="move-card", frozen=True):
         return f"Put {name}{', heavy,' * self.heavy} in {owner}'s {stack_name(self.to)}{where}"
 
     def perform(self, table: Table, seat: str) -> None:
-        kind, owner = table[Cards][self.card].kind, self.owner or ""
-        if kind in _ACHIEVEMENTS:
+        deck, owner = table[Cards][self.card].deck, self.owner or ""
+        if deck in _ACHIEVEMENTS:
             table[Achievements].holders.pop(self.card, None)
             if self.to == HAND:
                 table[Achievements].holders[self.card] = owner
         elif self.to in (HAND, DECK):
             self._lift(table, owner)
-            (table.game.hands[owner] if self.to == HAND else table.game.decks[kind]).append(self.card)
+            (table.game.hands[owner] if self.to == HAND else table.game.decks[deck]).append(self.card)
         elif (stack := table[Stacks].get(owner, self.to)) and (piece := stack.piece(self.card)):
             piece.side, piece.heavy = self.side, self.heavy
             cargo.tidy(table, stack)

@@ -233,11 +233,11 @@ class _Placer:
 
     def _take(self, name: str, kinds: tuple[str, ...]) -> str:
         card = self.table[Cards][self.table[Cards].face_names.find(name)[0]]
-        if card.kind not in kinds:
-            raise Refusal(f'"{name}" is a {card.kind} card, which cannot go there.')
+        if card.deck not in kinds:
+            raise Refusal(f'"{name}" is a {card.deck} card, which cannot go there.')
         self._use(card.id)
-        if card.kind in self.table.game.decks:
-            self.table.game.decks[card.kind].remove(card.id)
+        if card.deck in self.table.game.decks:
+            self.table.game.decks[card.deck].remove(card.id)
         return card.id
 
     def _use(self, card: str) -> None:

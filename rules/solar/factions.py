@@ -70,9 +70,10 @@ def is_felon(view: View, seat: str, human: Piece | None) -> bool:
     return hooks.FELON.of(view, has_privilege(view, seat, FELONIES), seat, human)
 
 
-def check_felony(view: View, seat: str, space: str, crime: str) -> None:
+def check_felony(view: View, seat: str, space: str, crime: str, victim: str | None = None) -> None:
     here = [piece for stack in view[Stacks].at(space) for piece in stack.cards if piece.owner == seat]
-    if not is_felon(view, seat, None) and not any(is_felon(view, seat, piece) for piece in here):
+    felon = is_felon(view, seat, None) or any(is_felon(view, seat, piece) for piece in here)
+    if not (hooks.FELON_AGAINST.of(view, felon, seat, victim) if victim and victim != seat else felon):
         raise Refusal(f"{crime} is a felony, and your faction may not commit felonies.", "Felonies")
     if seat not in present_at(view, space):
         raise Refusal(f"{crime} needs one of your humans at {view[Board].label(space)}.", "Felonies")

@@ -126,6 +126,9 @@ FELON: Adjustment[bool, [str, Piece | None]] = Adjustment()
 FELONY_HERE: Veto[[str, str]] = Veto()
 """May this seat commit a felony in this space?"""
 
+FELON_AGAINST: Adjustment[bool, [str, str]] = Adjustment()
+"""May the first seat commit a felony against the second? A handler may raise a refusal."""
+
 UNSTOPPABLE: Adjustment[bool, [str]] = Adjustment()
 """Can nobody prevent this seat's felonies?"""
 
@@ -145,6 +148,9 @@ EXTRA_CARDS: Question[str, []] = Question()
 
 RETIRES_HUMANS: Adjustment[bool, [str, str | None]] = Adjustment()
 """May this seat decommission a human in this space with no felony?"""
+
+FACE: Adjustment[Face, [Piece]] = Adjustment()
+"""A card in play, with whatever has been added to it. Equal answers must be the same object."""
 
 MASS: Adjustment[int, [Piece]] = Adjustment()
 ABILITIES: Adjustment[tuple[Effect, ...], [Piece]] = Adjustment()
@@ -215,6 +221,9 @@ MOVE_NOTES: Question[str, [Stack, Sequence[str]]] = Question()
 SPARED: Adjustment[list[Risk], [Stack, Sequence[Risk]]] = Adjustment()
 """Which of a whole move's risks need no roll and no fee."""
 
+REROLLS_HAZARD: Adjustment[bool, [str, Risk]] = Adjustment()
+"""Is a failed roll made once more?"""
+
 HAZARD_ROLLED: Trigger[[str]] = Trigger()
 HAZARD_FEE: Adjustment[int, [str]] = Adjustment()
 HAZARD_PAID: Trigger[[str]] = Trigger()
@@ -274,6 +283,9 @@ SCOOPS_ON_ARRIVAL: Adjustment[bool, []] = Adjustment()
 """May a craft scoop at any aerobrake, even one that it has just flown to?"""
 
 FUEL: Adjustment[Fuel, [str, Stack, Tap]] = Adjustment()
+FUEL_BONUS: Question[Modifier, [str, Tap]] = Question()
+"""Tanks added after everything has been multiplied."""
+
 REFUELLED: Trigger[[str, Tap]] = Trigger()
 OUT_OF_SEASON: Question[str, []] = Question()
 """Sites that cannot be entered, or prospected at range, this year."""

@@ -69,7 +69,7 @@ def finish_game(table: Table, ending: hooks.Ending) -> None:
     text = f"The game is over: {ending.reason}. {_outcome(result)}."
     table.announce("game-over", None, text, winners=result.winners)
     for card in (card for frame in table.game.frames for card in frame.cards_held()):
-        table.game.decks[table[Cards][card].kind].append(card)
+        table.game.decks[table[Cards][card].deck].append(card)
     table.end_game(result)
 
 

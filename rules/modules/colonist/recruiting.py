@@ -16,22 +16,32 @@ from rules.solar.wording import listed
 _SHORTLIST = 3
 
 
+def colonist_decks(view: View) -> list[str]:
+    dealt = {card.deck for card in view[Cards].all.values() if card.kind == COLONIST}
+    return [deck for deck in view.game.decks if deck in dealt]
+
+
 class Recruit(Operation, tag="recruit", frozen=True):
     specialties: ClassVar[tuple[str, ...]] = ("finance",)
 
+    deck: str = COLONIST
+
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        yield cls()
+        return map(cls, colonist_decks(view))
 
     def check_operation(self, view: View, seat: str) -> None:
-        Research(COLONIST).check_operation(view, seat)
+        if self.deck not in colonist_decks(view):
+            raise Refusal(f'There is no "{self.deck}" deck of colonists.', "N4")
+        Research(self.deck).check_operation(view, seat)
 
     def describe(self, view: View, seat: str) -> str:
-        auctioned = Research(COLONIST).price(view, seat) is None
-        return f"Recruit: {'auction' if auctioned else 'buy'} one of the top three colonists"
+        auctioned = Research(self.deck).price(view, seat) is None
+        whom = "colonists" if self.deck == COLONIST else self.deck
+        return f"Recruit: {'auction' if auctioned else 'buy'} one of the top three {whom}"
 
     def operate(self, table: Table, seat: str) -> None:
-        cards = [table.draw(COLONIST) for _ in table.game.decks[COLONIST][:_SHORTLIST]]
+        cards = [table.draw(self.deck) for _ in table.game.decks[self.deck][:_SHORTLIST]]
         names = listed(table[Cards][card].front.name for card in cards)
         table.announce(
             "shortlist", seat, f"{seat_name(seat)} recruits, and turns up {names}.", cards=list(cards)
@@ -74,14 +84,15 @@ class Shortlist(Procedure, tag="shortlist"):
     def answered(self, table: Table, decision: Decision) -> None:
         if self.step == "start":
             chosen, *rejects = decision.reply.choice.split("+")
-            table.game.decks[COLONIST] += rejects
+            table.game.decks[table[Cards][chosen].deck] += rejects
             self.step, self.cards = "chosen", [chosen]
         else:
             self._put_up(table, decision.reply.amount or 0)
 
     def _put_up(self, table: Table, bid: int) -> None:
         self.finish()
-        Research(COLONIST, bid).put_up(table, self.seat, self.cards.pop())
+        card = self.cards.pop()
+        Research(table[Cards][card].deck, bid).put_up(table, self.seat, card)
 
     def cards_held(self) -> list[str]:
         return self.cards
@@ -102,7 +113,7 @@ class SearchResearch(Research, tag="search-research", frozen=True, kw_only=True)
         super().check_operation(view, seat)
         elsewhere = [card for hand in view.game.hands.values() for card in hand]
         elsewhere += [piece.card for _, piece in cargo.in_play(view)]
-        if self.card and (view[Cards][self.card].kind != self.deck or self.card in elsewhere):
+        if self.card and (view[Cards][self.card].deck != self.deck or self.card in elsewhere):
             raise Refusal(f"{cargo.card_name(view, self.card)} is not in the {self.deck} deck.", "H2")
 
     def describe(self, view: View, seat: str) -> str:

@@ -126,7 +126,7 @@ class Event(Procedure, tag="event"):
     def order_the_decks(self, table: Table, seats: list[str]) -> None:
         """Cards go under their decks in playing order, whoever answered first."""
         for card in filter(None, map(self.given_up.get, seats)):
-            if card in (deck := table.game.decks.get(table[Cards][card].kind, [])):
+            if card in (deck := table.game.decks.get(table[Cards][card].deck, [])):
                 deck.append(deck.pop(deck.index(card)))
 
     def _ask(self, table: Table, seat: str, kind: str, choices: list[Choice]) -> None:

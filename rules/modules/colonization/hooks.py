@@ -109,6 +109,9 @@ COMMISSIONED: Adjustment[bool, [str]] = Adjustment()
 
 KEEPS_PRIVILEGE: Adjustment[bool, [str]] = Adjustment()
 LABS: Question[Lab, []] = Question()
+PROMOTION_SITES: Question[Lab, [Piece]] = Question()
+"""Places besides Labs where this card can be promoted."""
+
 PORTS: Question[str, [str | None]] = Question()
 """The spaces of a seat's promoted Bernals, or of anyone's."""
 

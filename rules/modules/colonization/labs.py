@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from msgspec.structs import replace
 
 from rules.components import Board, Cards
-from rules.engine import Consent, Refusal, Table, View, seat_name
+from rules.engine import Consent, Procedure, Refusal, Table, View, seat_name
 from rules.modules.colonization import hooks
 from rules.modules.colonization.hooks import Lab
 from rules.solar.factions import check_felony, felony_vetoes
@@ -44,6 +44,20 @@ def check_promotable(view: View, stack: Stack, piece: Piece) -> None:
         cargo.check_mass(view, stack.tank, promoted)
 
 
+def labs_for(view: View, piece: Piece) -> list[Lab]:
+    return hooks.LABS.ask(view) + hooks.PROMOTION_SITES.ask(view, piece)
+
+
+class Promotion(Procedure, tag="promotion"):
+    """A frame, so that a module can put a riskier one in its place."""
+
+    card: str
+
+    def advance(self, table: Table) -> None:
+        self.finish()
+        promote(table, *cargo.locate(table, self.card))
+
+
 class Promote(Operation, tag="promote", frozen=True):
     specialties: ClassVar[tuple[str, ...]] = ("science",)
 
@@ -52,8 +66,12 @@ class Promote(Operation, tag="promote", frozen=True):
 
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        labs = {lab.at for lab in hooks.LABS.ask(view)}
-        pieces = [piece for stack, piece in cargo.in_play(view, seat) if stack.at in labs]
+        pieces = [
+            piece
+            for stack, piece in cargo.in_play(view, seat)
+            if "purple" in view[Cards][piece.card].faces
+            and any(lab.at == stack.at for lab in labs_for(view, piece))
+        ]
         return (cls(piece.card, hijack) for piece in pieces for hijack in (False, True))
 
     def check_operation(self, view: View, seat: str) -> None:
@@ -64,7 +82,7 @@ class Promote(Operation, tag="promote", frozen=True):
         if self._lab(view, seat).owner == seat and self.hijack:
             raise Refusal("That Lab is your own.", "Hijacking")
         if self.hijack:
-            check_felony(view, seat, stack.at, "Hijacking")
+            check_felony(view, seat, stack.at, "Hijacking", self._lab(view, seat).owner)
 
     def consents(self, view: View, seat: str) -> list[Consent]:
         lab = self._lab(view, seat)
@@ -79,12 +97,16 @@ class Promote(Operation, tag="promote", frozen=True):
         return f"Promote {name} to {promoted}{', hijacking the Lab' * self.hijack}"
 
     def operate(self, table: Table, seat: str) -> None:
-        promote(table, *cargo.locate(table, self.card))
+        table.push(Promotion(card=self.card))
 
     def _lab(self, view: View, seat: str) -> Lab:
-        at = cargo.locate(view, self.card)[0].at
-        labs = [lab for lab in hooks.LABS.ask(view) if lab.at in cargo.same_space(view, seat, at)]
+        stack, piece = cargo.locate(view, self.card)
+        at = stack.at
+        labs = [lab for lab in labs_for(view, piece) if lab.at in cargo.same_space(view, seat, at)]
         if not labs:
             kinds = "a factory on a TNO science site, or a promoted Bernal with a dirtside on a science site"
-            raise Refusal(f"There is no Lab at {view[Board].label(at)}. A Lab is {kinds}.", "Lab")
+            colony = cargo.face_of(view, piece).promotion_colony
+            other = f" This card can also use a colony of type {colony}, or a promoted, anchored Bernal."
+            text = f"There is no Lab at {view[Board].label(at)}. A Lab is {kinds}."
+            raise Refusal(text + other * bool(colony), "Lab")
         return min(labs, key=lambda lab: lab.owner != seat)

@@ -50,7 +50,7 @@ COLONIZATION = Module(
         ffts.BottleFuel,
         radiation.AskCycler,
     ),
-    procedures=(events.EventRoll, events.Event, Election, Surrender, politics.WarDeclaration),
+    procedures=(events.EventRoll, events.Event, Election, Surrender, politics.WarDeclaration, labs.Promotion),
     hooks=(
         hooks.TABLE_LAID.on(sign_the_moon_treaty),
         hooks.YEAR_BEGAN.on(sunspots.turn_the_dial),

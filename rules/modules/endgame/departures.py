@@ -60,6 +60,6 @@ def take_off_the_map(table: Table, stack: Stack) -> None:
     owners = {piece.card: piece.owner for piece in stack.cards}
     cargo.decommission(table, list(stack.cards), voluntary=True)
     for card in colonists:
-        if card in table.game.decks[COLONIST]:
-            table.game.decks[COLONIST].remove(card)
+        if card in (deck := table.game.decks[table[Cards][card].deck]):
+            deck.remove(card)
             table.game.hands[owners[card]].append(card)

@@ -34,6 +34,9 @@ def survives(table: Table, seat: str, risk: Risk, *, pays: bool) -> bool:
         hooks.HAZARD_PAID.fire(table, seat)
         return True
     roll = table.roll(name)
+    if roll == 1 and hooks.REROLLS_HAZARD.of(table, False, seat, risk):
+        table.announce("hazard-rerolled", seat, f"{sentence(name)}: rolled 1, and rolls again.", at=risk.at)
+        roll = table.roll(name)
     text = f"{sentence(name)}: rolled {roll}, {'disaster' if roll == 1 else 'safe'}."
     table.announce("hazard-rolled", seat, text, at=risk.at, roll=roll)
     hooks.HAZARD_ROLLED.fire(table, seat)

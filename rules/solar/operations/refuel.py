@@ -111,6 +111,8 @@ class Refuel(Operation, tag="refuel", frozen=True):
         tanks, how = hooks.FUEL.of(view, fuel, seat, stack, tap)
         for face, effect in effects_at(view, stack.at, RefuelFactor):
             tanks, how = tanks * effect.factor, f"{how}, × {effect.factor} ({face.name})"
+        for bonus in hooks.FUEL_BONUS.ask(view, seat, tap):
+            tanks, how = tanks + bonus.amount, f"{how}, + {bonus.amount} ({bonus.source})"
         return Fuel(tanks, how)
 
     def tanks(self, view: View, seat: str) -> int:
@@ -186,7 +188,7 @@ class Refuel(Operation, tag="refuel", frozen=True):
         if self.hijack:
             if owner == seat:
                 raise Refusal("That factory is your own.", "Hijacking")
-            check_felony(view, seat, stack.at, "Hijacking")
+            check_felony(view, seat, stack.at, "Hijacking", owner)
         tanks = FACTORY_DIRT_TANKS if self.grade == "dirt" else FACTORY_TANKS
         return Fuel(tanks, f"{tanks} from {seat_name(owner)}'s {'hijacked ' * self.hijack}factory")
 

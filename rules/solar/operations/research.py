@@ -87,7 +87,7 @@ def _buy(table: Table, seat: str, card: str, price: int) -> None:
     """A card chosen after the operation began may turn out to cost more than the buyer has."""
     face = table[Cards][card].front
     if price > table.wealth(seat):
-        table.game.decks[face.kind].append(card)
+        table.game.decks[table[Cards][card].deck].append(card)
         text = f"{seat_name(seat)} cannot pay {price} WT for {face.name}, which goes under its deck."
         table.announce("unsold", seat, text, card=card)
         return
@@ -112,7 +112,7 @@ class PatentSale(Procedure, tag="patent-sale"):
             for seat in seats[after + 1 :] + seats[:after]
             if seat in table.playing and may_bid(table, seat)
         ]
-        about = {"card": card.id, "deck": card.kind}
+        about = {"card": card.id, "deck": card.deck}
         table.push(
             Auction(
                 lot=card.front.name,

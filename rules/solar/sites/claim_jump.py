@@ -19,8 +19,8 @@ class JumpClaim(Action, tag="jump-claim", frozen=True):
 
     def check(self, view: View, seat: str) -> None:
         site, claims = view[Board].site(self.site), view[Claims]
-        check_felony(view, seat, site.id, "Claim jumping")
         claim = claims.held.get(site.id)
+        check_felony(view, seat, site.id, "Claim jumping", claim.owner if claim else None)
         if claim is None or claim.owner == seat:
             raise Refusal(f"No other player has a claim on {site.name}.", "Claim Jump")
         if claim.factory:

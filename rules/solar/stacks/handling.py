@@ -99,7 +99,7 @@ def decommission(table: Table, pieces: Sequence[Piece], *, voluntary: bool, haza
     for _, piece, to_deck in leaving:
         if not is_token(piece.card):
             game = table.game
-            (game.decks[table[Cards][piece.card].kind] if to_deck else game.hands[piece.owner]).append(
+            (game.decks[table[Cards][piece.card].deck] if to_deck else game.hands[piece.owner]).append(
                 piece.card
             )
     for stack, piece, _ in leaving:

@@ -14,7 +14,7 @@ from rules.solar.wording import listed
 
 def face_of(view: View, piece: Piece) -> Face:
     face = view[Cards][piece.card].faces[piece.side]
-    return face.heavy if piece.heavy and face.heavy else face
+    return hooks.FACE.of(view, face.heavy if piece.heavy and face.heavy else face, piece)
 
 
 def names_of(view: View, pieces: Iterable[Piece]) -> str:

@@ -32,7 +32,7 @@ def check_not_starting_card(view: View, card: str, verb: str, rule: str) -> None
 
 def return_to_deck(table: Table, seat: str, card: str) -> None:
     table.game.hands[seat].remove(card)
-    table.game.decks[table[Cards][card].kind].append(card)
+    table.game.decks[table[Cards][card].deck].append(card)
 
 
 class Decommission(Action, tag="decommission", frozen=True):

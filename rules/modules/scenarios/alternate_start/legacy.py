@@ -102,7 +102,7 @@ class PreGame(Procedure, tag="pre-game"):
         face = table[Cards][card].front
         # Taking the top card shows the next.
         table.irreversible = True
-        table.game.decks[face.kind].remove(card)
+        table.game.decks[table[Cards][card].deck].remove(card)
         table.game.hands[self.seat].append(card)
         table.pay(self.seat, None, PATENT_PRICE)
         text = f"{seat_name(self.seat)} takes {face.name} for {PATENT_PRICE} WT."
