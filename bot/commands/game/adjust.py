@@ -160,5 +160,6 @@ def _face(view: View, typed: str, owner: str | None) -> tuple[str, str]:
 
 
 def _refigure(view: View, face: tuple[str, str], figure: str, value: str) -> Motion:
+    # A module may have moved the card to another deck than its sheet's.
     sheet = SHEETS[Cards.of(view.rules.sheets).all.get(face[0], view[Cards][face[0]]).deck]
     return Refigure(sheet, " ".join(face), _figures(view, sheet).find(figure), "" if value == "-" else value)

@@ -95,7 +95,7 @@ def _in_full(view: View, seat: str, future: Future) -> list[str]:
     if future.completion == "epic":
         done = successes(view, seat, future.id)
         last += f" The roll needs {least_epic_roll(view, seat)} or more." + f" {done} so far." * bool(done)
-    return [heading, *steps, f"-# {last}"]
+    return [heading, *steps, f"-# {last} {future.effect}".rstrip()]
 
 
 def _stars_line(view: View) -> str:

@@ -57,7 +57,7 @@ class Future:
     """A seat may score one of each `kind`. With `vp` it is worth that, whichever star it takes.
 
     `successes` is how many Epic Hazard Ops must succeed, and `cost` the WTs paid for each.
-    `reward` and `ruin` are what else follows a success and a failure.
+    `reward` and `ruin` are what else follows a success and a failure, and `effect` says so to players.
     """
 
     id: str
@@ -74,3 +74,4 @@ class Future:
     takes_a_busted_star: bool = False
     reward: Callable[[Table, Attempt], None] | None = None
     ruin: Callable[[Table, Attempt], None] | None = None
+    effect: str = ""
