@@ -33,6 +33,7 @@ from rules.modules.realism.shelf import REALISM_SHELF
 from rules.modules.scenarios.shelf import SCENARIOS_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
+from rules.modules.spaceborn.module import SPACEBORN_SHELF
 from rules.modules.standard import COLONIZATION_SHELF, HOUSE_RULES_SHELF
 from rules.modules.starflight import INTERSTELLAR_SHELF
 from rules.overruling.module import OVERRULING
@@ -62,6 +63,7 @@ SHELVES = (
     ALIEN_INVASION_SHELF,
     # Exodus
     CONTRACTS_SHELF,
+    SPACEBORN_SHELF,
     EXODUS_SHELF,
     # Interstellar
     INTERSTELLAR_SHELF,

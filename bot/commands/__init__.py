@@ -64,6 +64,7 @@ MODULES: list[str] = [
     "bot.modules.exomigration",
     "bot.modules.realism",
     "bot.modules.scenarios",
+    "bot.modules.spaceborn",
 ]
 
 PRACTISED = (

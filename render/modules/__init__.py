@@ -13,6 +13,7 @@ from render.modules import (
     freighter,
     gigawatt,
     scenarios,
+    spaceborn,
     support,
 )
 
@@ -29,5 +30,6 @@ __all__ = [
     "freighter",
     "gigawatt",
     "scenarios",
+    "spaceborn",
     "support",
 ]

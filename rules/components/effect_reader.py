@@ -3,7 +3,8 @@
 import msgspec
 
 import rules.components.advanced_effects
-import rules.components.contract_effects  # noqa: F401
+import rules.components.contract_effects
+import rules.components.spaceborn_effects  # noqa: F401
 from rules.components.effects import Effect
 from rules.components.rows import Row
 

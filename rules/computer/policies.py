@@ -20,6 +20,7 @@ from rules.computer.interstellar import VOYAGING
 from rules.computer.invasion import INVASION_POLICY
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
+from rules.computer.spaceborn import SPACEBORN_POLICY
 
 POLICIES = {
     "basic": Policy(
@@ -87,6 +88,7 @@ POLICIES = {
     "ground-start": optional_modules.GROUND_START,
     "political-struggle": optional_modules.POLITICAL_STRUGGLE,
     "endgame": ENDGAME,
+    "spaceborn": SPACEBORN_POLICY,
     "double-sided": GLORIES_AND_VENTURES,
     "endgame-conditions": STARSHOTS,
     "exploration-tokens": EXPLORING,

@@ -30,6 +30,7 @@ FAVOURS = {
     "market": "sale at a Bernal",
     "cycler": "cycler passage",
     "lab": "use of a Lab",
+    "implant": "implant at a Bernal",
     "beam": "power for a solar Bernal",
     "robots": "work by unattended robots",
     "contract": "passing a contract",
@@ -159,6 +160,11 @@ TOPICS = {
         Topic("recruit", "The colonist to auction", cards),
         Topic("opening-bid", "The colonist that you auction", reply=opening_at, amount="open at {} WT"),
         Topic("deck-search", "The card to auction from a searched deck", patents),
+        Topic("queue", "The queue for a free colonist", decks),
+        Topic("keep-robot", "The robot to keep from the queue", cards),
+        Topic("wunderkind", "The colonist that a child becomes", cards),
+        Topic("terawatt-trial", "The hazard of promoting a GW thruster", _fixed(pay="pay", roll="roll")),
+        Topic("first-player", "The first player of a new cycle", seats),
         Topic("succession", "The cube that succeeds a lost freighter", sites),
     )
 }

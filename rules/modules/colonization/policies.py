@@ -21,7 +21,7 @@ from rules.solar.stacks.model import Piece, Stack
 from rules.solar.turn import Turn
 
 _LEVY = 2
-_AUCTIONS = ("research", "search-research", "insight-research", "recruit")
+_AUCTIONS = ("research", "search-research", "insight-research", "robot-insight", "recruit")
 
 
 class LabLeave(Part):

@@ -125,7 +125,7 @@ def _card_step(attempt: Attempt) -> Step:
     stack, piece = cargo.locate(view, card.id)
     if piece.side != "purple":
         return Step("card", f"{wanted} (promote {cargo.face_of(view, piece).name} in a Lab)", 0)
-    if missing := cargo.lacks(view, stack, piece):
+    if missing := cargo.lacks(view, stack, piece, attempt.future.use):
         return Step("card", f"{wanted} (it lacks {listed(missing)})", 0)
     return Step("card", wanted, 1)
 

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from rules.components import Board, Site
 from rules.engine import Table, View
+from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 
@@ -58,6 +59,7 @@ class Future:
 
     `successes` is how many Epic Hazard Ops must succeed, and `cost` the WTs paid for each.
     `reward` and `ruin` are what else follows a success and a failure, and `effect` says so to players.
+    Its card must be operational for this `use`.
     """
 
     id: str
@@ -75,3 +77,4 @@ class Future:
     reward: Callable[[Table, Attempt], None] | None = None
     ruin: Callable[[Table, Attempt], None] | None = None
     effect: str = ""
+    use: Use = Use()

@@ -1,0 +1,1 @@
+"""The sixteen Futures of the colonists that Exodus adds (4I)."""
