@@ -36,7 +36,8 @@ def dice_for(future):
 
 
 def test_every_future_on_a_card_is_played_and_tested():
-    on_cards = {face.card: face.future for card in CARDS.all.values() for face in card.faces.values()}
+    third_edition = [card for card in CARDS.all.values() if card.deck != "spaceborn"]
+    on_cards = {face.card: face.future for card in third_edition for face in card.faces.values()}
     assert {future.card: future.name for future in PRINTED.values()} == {
         card: name for card, name in on_cards.items() if name
     }

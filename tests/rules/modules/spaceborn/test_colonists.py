@@ -129,8 +129,8 @@ def test_the_sunburn_league_runs_one_card_without_the_sun_while_it_is_there(name
 
 @both_sides("Transplaneteers")
 def test_the_transplaneteers_lift_contracts_past_the_belts(name, able):
-    play = game(dice=[6], red={"leo": [name], "hand": ["Inner Tour"], "wts": 9})
-    assert bool(play.do(Boost(cards("Inner Tour"), "bernal")).last.rolls) != able
+    play = game(dice=[6], red={"leo": [name], "hand": ["Hubris"], "wts": 9})
+    assert bool(play.do(Boost(cards("Hubris"), "bernal")).last.rolls) != able
 
 
 @both_sides("Space Jockeys")
