@@ -10,6 +10,8 @@ from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 
+_AT_REST = Use()
+
 Completion = Literal["at-once", "epic", "exit", "impact", "election"]
 """Unasked on its owner's turn; by Epic Hazard Ops; by leaving Sol; when a comet lands; on winning a vote."""
 
@@ -77,4 +79,4 @@ class Future:
     reward: Callable[[Table, Attempt], None] | None = None
     ruin: Callable[[Table, Attempt], None] | None = None
     effect: str = ""
-    use: Use = Use()
+    use: Use = _AT_REST

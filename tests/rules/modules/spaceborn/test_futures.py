@@ -41,7 +41,7 @@ class Case(NamedTuple):
     red: dict
     lacking: str
     short: dict
-    world: dict = {}  # noqa: RUF012
+    world: dict = {}
 
 
 def at(site, *cards, **holdings):
