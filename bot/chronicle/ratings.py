@@ -25,13 +25,17 @@ class Rating(NamedTuple):
 
 
 def ratings(results: Iterable[GameResult]) -> list[Rating]:
-    """Best first. Computers are left out, and so is a game in which somebody played two seats."""
+    """Best first. Computers are left out, and so is a game in which somebody played two seats.
+
+    Nor does a game count that the whole table won or lost together.
+    """
     rated: defaultdict[int, PlackettLuceRating] = defaultdict(_MODEL.rating)
     games: Counter[int] = Counter()
     for result in results:
         seated = [(placing.player, placing.place) for placing in result.placings if placing.player]
         places = dict(seated)
-        if len(places) > 1 and len(places) == len(seated):
+        contested = any(not each.verdict or each.won != result.placings[0].won for each in result.placings)
+        if contested and len(places) > 1 and len(places) == len(seated):
             after = _MODEL.rate([[rated[person]] for person in places], ranks=list(places.values()))
             rated.update({person: team[0] for person, team in zip(places, after, strict=True)})
             games.update(places.keys())

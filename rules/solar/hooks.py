@@ -95,6 +95,9 @@ YEAR_ENDED: Trigger[[]] = Trigger()
 ENDING: Adjustment[Ending | None, []] = Adjustment()
 """Asked as each year ends: is the game over?"""
 
+COOPERATIVE: Adjustment[bool, []] = Adjustment()
+"""Do the seats win or lose as one? Then VP alone win nothing, and the last of them may play on."""
+
 FACTORIES_TO_END: Adjustment[int | None, []] = Adjustment()
 """How many factories bring on the end (J1). None if no number does."""
 

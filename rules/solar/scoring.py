@@ -61,7 +61,7 @@ def end_at_once(table: Table, ending: hooks.Ending) -> None:
 
 def finish_game(table: Table, ending: hooks.Ending) -> None:
     seats = table.game.seats
-    verdict = ending.verdict or (Verdict() if len(seats) == 1 else None)
+    verdict = ending.verdict or (Verdict() if hooks.COOPERATIVE.of(table, len(seats) == 1) else None)
     scores = {seat: score(table, seat) for seat in seats}
     result = Result(
         ending.reason, ending.rule, scores, ranking(table, verdict.winners if verdict else ()), verdict

@@ -79,7 +79,7 @@ class Concede(Action, tag="concede", frozen=True):
         table.announce("conceded", seat, f"{seat_name(seat)} concedes.")
         if not table.playing:
             finish_game(table, hooks.Ending("the only player has given up", None))
-        elif len(table.playing) == 1:
+        elif len(table.playing) == 1 and not hooks.COOPERATIVE.of(table, False):
             finish_game(table, hooks.Ending("nobody is left to play against", None))
 
 
