@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from rules.components import Cards
 from rules.computer.interstellar.targets import best_star
 from rules.engine import Action, View
+from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.quitting import EndVoyage
 from rules.interstellar.fitting.ideas import Enlist, Idea, Inspire, Pick, Stow
@@ -15,8 +16,8 @@ from rules.interstellar.ship.model import BERNAL, Gear, Ship, ship_of
 from rules.interstellar.ship.passengers import face, new_passenger, rad_hardness, suited
 from rules.interstellar.turn import EndTurn
 
-_FUEL_WTS = 5
-_WTS_TO_BE_CHOOSY = 12
+_FUEL_WTS = 4
+_WTS_TO_BE_CHOOSY = 10
 _SLEEPERS = 4
 _SUPPORT_DECKS = ("generator", "reactor", "radiator")
 
@@ -81,8 +82,15 @@ def _purchases(view: View, ship: Ship, wts: int) -> Iterator[Action]:
         yield Idea(decks.ROBOTS)
     if not equipment.powers_bernals(view, ship) and _next_is_self_sufficient(view, ship):
         yield Idea("generator")
+    if len(ship.bernals) == 1 and _clouds_ahead(view, ship) > 1 + equipment.powers_bernals(view, ship):
+        yield Idea(BERNAL)
     if ship.beehive or len(ship.humans) <= _SLEEPERS:
         yield Idea(decks.HUMANS)
+
+
+def _clouds_ahead(view: View, ship: Ship) -> int:
+    route = view[StarMap].route(ship.at, None, best_star(view, ship) or ship.at)
+    return len(view[StarMap].clouds.intersection(route or ()))
 
 
 def _next_is_self_sufficient(view: View, ship: Ship) -> bool:
@@ -109,4 +117,4 @@ def _tidying(view: View, ship: Ship) -> Iterator[Action]:
             yield Stow(gear.card, "heavy")
     for crew in [each for each in ship.passengers if each.kind == "crew" and each.asleep]:
         if len(ship.housed) < ship.berths:
-            yield Enlist(crew.card, ("biotech",) if ship.beehive else ("network", "biotech"))
+            yield Enlist(crew.card, ("biotech",) if ship.beehive else ("network",))

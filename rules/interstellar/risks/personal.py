@@ -23,7 +23,7 @@ def accident(table: Table, ship: Ship, passenger: Passenger) -> None:
     limit, die = accident_limit(passenger), table.roll(f"accident for {name(table, passenger)}")
     if die <= limit:
         kill(table, ship, passenger, f"an accident, rolling {die} where over {limit} was needed")
-    else:
+    elif limit:
         _spared(table, ship, passenger, f"an accident, rolling {die} for over {limit}")
 
 
@@ -36,7 +36,8 @@ def alzheimers(table: Table, ship: Ship, passenger: Passenger) -> None:
     if (die := table.roll(purpose)) < passenger.age and has_twin(table, passenger):
         die = table.roll(f"{purpose}, rolled again")
     outcome = f"Alzheimer's, rolling {die} at age {passenger.age}"
-    (demote if die < passenger.age else _spared)(table, ship, passenger, outcome)
+    if passenger.age > 1:
+        (demote if die < passenger.age else _spared)(table, ship, passenger, outcome)
 
 
 def cancer_dice(ship: Ship) -> int:

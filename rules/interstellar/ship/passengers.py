@@ -40,6 +40,8 @@ def card_name(view: View, ship: Ship, card: str) -> str:
 
 def stored_face(view: View, ship: Ship, card: str) -> Face:
     faces = view[Cards][card].faces
+    if ship.preparation and (card, "purple") in view[Charts].drives:
+        return faces["purple"]
     return faces.get(ship.crew_sides.get(card, "black")) or view[Cards][card].front
 
 

@@ -24,7 +24,9 @@ def hive(*passengers, **figures):
 
 
 def test_y2c_example_a_1_strikes_engineers_then_business_then_domestics():
-    play = ship(who("crew", "domestic"), who("Malcolm", "business"), who("Islamic Refugees", "engineer"))
+    play = ship(
+        who("crew", "domestic", stress=1), who("Malcolm", "business"), who("Islamic Refugees", "engineer")
+    )
     kinds = [event.kind for event in play.end(1, 6, 6).last.events]
     assert kinds[kinds.index("ship-event") + 1 :][:3] == ["spared", "mutiny", "spared"]
     assert [roll.purpose.split()[0] for roll in play.last.rolls[1:]] == ["Alzheimer's", "accident"]
