@@ -2,6 +2,7 @@
 
 from rules.components import Cards
 from rules.engine import Refusal, Table, seat_name
+from rules.engine.wording import listed
 from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.fitting.manifest import Cargo, embark, find_breakthrough, find_card
@@ -24,6 +25,9 @@ _DISCS = Names("profession", {disc: (disc,) for disc in (*PROFESSIONS, VATS)})
 def place_voyages(table: Table, document: Position, seats: dict[str, SeatPosition]) -> None:
     """Either every ship is under way, or all are still fitting out, perhaps from a manifest."""
     fleet, game, starmap = table[Fleet], table.game, table[StarMap]
+    usable = ("seats", "preset", "options", "year", "year_limit", "turn", "decks", "sky")
+    if document != Position(**{field: getattr(document, field) for field in usable}):
+        raise Refusal(f"An Interstellar position has only {listed(usable)}.", "Y.1")
     for seat, holdings in seats.items():
         _check_fields(seat, holdings, fleet)
         if holdings.ship:

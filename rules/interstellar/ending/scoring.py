@@ -97,10 +97,12 @@ def finish_game(table: Table, reason: str = "") -> None:
     ordered = sorted(merit, key=merit.__getitem__, reverse=True)
     ranking = [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
     if len(ships) == 1:
-        vp = voyage_vp(table, ships[0])
-        winners = [seat for seat in ranking[0] if vp >= VICTORY and seat in table.playing]
-        verdict = Verdict(tuple(winners), grade(vp), f"{vp} VP in {count(game.year, 'turn')}", (vp,))
-        ending, outcome = reason or fate_text(table, ships[0]), f"{vp} VP: {grade(vp)}."
+        # Searching alone can place 13 claims, and no population grows from those.
+        vp, settled = voyage_vp(table, ships[0]), ships[0].fate == "colony"
+        level = grade(vp) if settled else "no colony"
+        winners = [seat for seat in ranking[0] if settled and vp >= VICTORY and seat in table.playing]
+        verdict = Verdict(tuple(winners), level, f"{vp} VP in {count(game.year, 'turn')}", (vp,))
+        ending, outcome = reason or fate_text(table, ships[0]), f"{vp} VP: {level}."
         if winners and len(game.seats) > 1:
             outcome += f" The most loyal settlers are with {listed(map(seat_name, winners))}."
     else:

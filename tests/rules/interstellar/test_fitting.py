@@ -201,6 +201,14 @@ def test_a_time_out_searches_spends_nothing_and_gives_up_a_ship_with_no_engine()
     assert (play.ship.fate, play.game.wts["white"], len(play.fleet.surveys)) == ("abandoned", 16, 1)
 
 
+def test_a_position_cannot_mix_the_two_games():
+    for position in ({"busted": ["Ceres"]}, {"seats": {"white": {"claims": ["Ceres"]}}}):
+        with pytest.raises(Refusal, match="has only"):
+            Voyage.fitting(**position)
+    with pytest.raises(Refusal, match="needs an Interstellar preset"):
+        Voyage.fitting(preset="basic", seats={"white": {"ship": {}}, "red": {}})
+
+
 @pytest.mark.parametrize(
     ("ship", "complaint"),
     [

@@ -217,6 +217,12 @@ def test_y7e_a_living_planet_doubles_sleepers_promoted_robots_and_the_first_gene
     )
 
 
+def test_y7e_claims_alone_win_nothing():
+    claims = dict.fromkeys(list(Voyage().view[StarMap].stars)[1:14], 2)
+    result = Voyage("crew", claims=claims).do(EndVoyage()).game.result
+    assert (result.total("white"), result.winners, result.verdict.grade) == (13, [], "no colony")
+
+
 def test_y7d_a_colony_needs_a_dead_stop_at_a_habitable_planet():
     assert "dead stop" in Voyage("crew", step=1, **HOME).refused(FoundColony()).reason
     assert "no habitable" in Voyage("crew", at="Sirius", claims={"Sirius": 2}).refused(FoundColony()).reason
