@@ -4,11 +4,23 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import pairwise
 
+from rules.components import Cards
 from rules.engine import View
-from rules.interstellar.charts.starmap import StarMap
+from rules.interstellar.charts.starmap import BEYOND, StarMap
 from rules.interstellar.charts.tracks import Charts
+from rules.interstellar.operations.operation import operation_from
 from rules.interstellar.ship import decks
-from rules.interstellar.ship.model import BERNAL, BERNALS, OLDEST, VATS, Fleet, Passenger, Ship, ShipProcedure
+from rules.interstellar.ship.model import (
+    BERNAL,
+    BERNALS,
+    BREAKTHROUGHS,
+    OLDEST,
+    VATS,
+    Fleet,
+    Passenger,
+    Ship,
+    ShipProcedure,
+)
 from rules.interstellar.ship.passengers import PROFESSIONS, colour, most_discs, name
 
 
@@ -16,6 +28,43 @@ def faults(view: View) -> Iterator[str]:
     for ship in view[Fleet].ships.values():
         yield from _card_faults(view, ship)
         yield from ship_faults(view, ship)
+
+
+def fleet_misfits(view: View) -> Iterator[str]:
+    """What an edited file could get wrong, and play itself could not."""
+    game, fleet, starmap = view.game, view[Fleet], view[StarMap]
+    ships, seats = fleet.ships.values(), set(game.seats)
+    crewed = [seat for ship in ships for seat in ship.seats]
+    owners = {game.active, *game.retired, *fleet.acted, *fleet.ships, *crewed}
+    owners.update(owner for ship in ships for owner in ship.placed.values())
+    spaces = {*fleet.surveys, *(space for ship in ships for space in (ship.at, *ship.trail, *ship.route))}
+    sides = [(each.card, each.side) for ship in ships for each in ship.passengers]
+    sides += [(gear.card, gear.side) for ship in ships for gear in ship.stack]
+    sides += [crew for ship in ships for crew in ship.crew_sides.items()]
+    sound = {
+        "its lists of seats disagree": sorted(game.seats) == sorted(game.wts) == sorted(game.hands),
+        "something belongs to a colour that has no seat": owners <= seats,
+        "a seat has no ship, or two": set(view.playing) <= set(crewed) and len(set(crewed)) == len(crewed),
+        "a ship has no captain": all(key == ship.id and ship.seats for key, ship in fleet.ships.items()),
+        "its turn is out of range": 1 <= game.year <= 9999,
+        "it names a space that is not on the map": spaces <= starmap.neighbours.keys() - {BEYOND}
+        and {*fleet.colonies, *fleet.glimpses} <= starmap.stars.keys(),
+        "a roll does not give the planets listed": all(
+            survey.planets == starmap.planets(space, survey.roll) for space, survey in fleet.surveys.items()
+        ),
+        "a card shows a side that it lacks": all(side in view[Cards][card].faces for card, side in sides),
+        "a government is off its diagram": all(ship.politics in view[Charts].government for ship in ships),
+        "it names an unknown breakthrough": all(
+            {*ship.breakthroughs, *ship.data} <= set(BREAKTHROUGHS) for ship in ships
+        ),
+        "a question is for nobody": all(
+            asked.seats and set(asked.seats) <= seats for asked in game.decisions
+        ),
+    }
+    yield from (fault for fault, holds in sound.items() if not holds)
+    for ship in ships:
+        for fields in (fields for each in ship.passengers for fields in (*each.assignments, *each.done)):
+            operation_from(view, fields, "Y.2A").job(view, ship)
 
 
 def _card_faults(view: View, ship: Ship) -> Iterator[str]:

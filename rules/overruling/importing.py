@@ -11,6 +11,7 @@ from rules.components import Board, Cards, FuelStrip, shipped_sheets
 from rules.components.faces import GRADES
 from rules.corrections import corrected, read_upload
 from rules.engine import Answer, Chance, Event, Outcome, Refusal, Sheets, State, View, apply, offers
+from rules.interstellar.invariants import fleet_misfits
 from rules.invariants import faults
 from rules.overruling.actions import MOST_WTS
 from rules.overruling.colonization import misfits
@@ -39,7 +40,8 @@ def read_export(data: bytes) -> State:
     if state.game.result:
         raise Refusal("That game is over, so there is nothing left to play.")
     try:
-        if fault := next(_misfits(View(state.rules, state.game)), None) or next(iter(faults(state)), None):
+        unsound = _misfits if Stacks.key in state.game.parts else _voyage_misfits
+        if fault := next(unsound(View(state.rules, state.game)), None) or next(iter(faults(state)), None):
             raise Refusal(f"{fault.rstrip('.')}.")
         _try_out(take_up(state).state)
     except Refusal as refusal:
@@ -138,6 +140,15 @@ def _misfits(view: View) -> Iterator[str]:
     }
     yield from (fault for fault, holds in sound.items() if not holds)
     yield from misfits(view)
+
+
+def _voyage_misfits(view: View) -> Iterator[str]:
+    game = view.game
+    options = tuple(name for name in game.modules if name not in PRESETS[game.preset].modules)
+    rules = check_setup(Setup(game.preset, options, dict.fromkeys(game.seats, "legacy")), view.rules.sheets)
+    if rules.modules != view.rules.modules:
+        yield "its modules are not its preset's"
+    yield from fleet_misfits(view)
 
 
 def _try_out(state: State) -> None:

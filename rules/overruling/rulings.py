@@ -33,7 +33,8 @@ def take_up(state: State) -> Outcome:
             aside, decision.id = asides.get(decision.id), table.chance.next_id()
             if aside:
                 game.asides[decision.id] = aside
-        _reweigh(table)
+        if Stacks.key in game.parts:
+            _reweigh(table)
         table.irreversible = True
 
     return _sound(run(state, freshen))
