@@ -12,6 +12,7 @@ from bot.clock import Clock
 from bot.games.match import Match, match_of
 from bot.games.seating import change_faction, sides_of, sit
 from bot.games.service import Games
+from bot.posts.post import Post, enqueue
 from bot.storage import Database, Session
 from bot.storage.figures import server_sheets
 from bot.storage.people import remember
@@ -62,13 +63,13 @@ class Lobby:
         position: str | Deal,
         players: Mapping[str, User | None] = {},
         *,
-        vacant: bool = False,
+        seats_wanted: Post | None = None,
         key: str | None = None,
     ) -> Match:
         """A running game, from a position's text or from whatever deals one.
 
-        `players` gives each colour's user, or None for a computer. The host holds the colours left out,
-        unless all are to be `vacant`.
+        `players` gives each colour's user, or None for a computer. The host holds the colours left out.
+        With a `seats_wanted` post, all are vacant instead, and the game is paused until they are taken.
         """
         async with self._database.write() as session:
             row = await self._create(session, server_id, channel_id, host, "", key)
@@ -83,13 +84,17 @@ class Lobby:
             row.options = [name for name in game.modules if name not in PRESETS[game.preset].modules]
             for place, colour in enumerate(game.seats):
                 user = players.get(colour, host)
-                person_id = await remember(session, user) if user and not vacant else None
+                person_id = await remember(session, user) if user and not seats_wanted else None
                 session.add(
                     SeatRow(
                         game_id=row.id, colour=colour, place=place, person_id=person_id, computer=not user
                     )
                 )
-            return await self._games.begin(session, await match_of(session, row), outcome)
+            status = Status.PAUSED if seats_wanted else Status.RUNNING
+            match = await self._games.begin(session, await match_of(session, row), outcome, status)
+            if seats_wanted:
+                enqueue(session, match, seats_wanted)
+            return match
 
     async def join(
         self,

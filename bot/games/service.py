@@ -203,11 +203,13 @@ class Games:
                 await log_ruling(session, change.after, events)
             await self._conclude(session, change)
 
-    async def begin(self, session: Session, match: Match, outcome: Outcome) -> Match:
+    async def begin(
+        self, session: Session, match: Match, outcome: Outcome, status: Status = Status.RUNNING
+    ) -> Match:
         """Give a game its first state, in the transaction that holds `match.row`."""
         row, before = match.row, replace(match, row=GameRow(**match.row.model_dump()))
         await keep_sheets(session, outcome.state.rules.sheets)
-        row.sheets_hash, row.status = outcome.state.rules.sheets.hash, Status.RUNNING
+        row.sheets_hash, row.status = outcome.state.rules.sheets.hash, status
         self._stamp(row)
         row.turn_began = row.version
         after = _with_state(replace(match, sheets=outcome.state.rules.sheets), outcome.state)

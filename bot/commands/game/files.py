@@ -3,10 +3,8 @@
 from typing import Annotated, Literal
 
 from bot.commands.game import game
-from bot.games import Status
 from bot.games.lobby import Deal
 from bot.motions.posts import SeatsVacant
-from bot.posts.post import enqueue
 from bot.ui import Context, File, Option, Reply
 from rules.engine import Refusal
 from rules.overruling.exporting import export_game
@@ -41,11 +39,8 @@ async def import_(
 ) -> Reply:
     deal = await _read(ctx, file)
     match = await ctx.app.lobby.open_position(
-        ctx.server_id, ctx.channel_id, ctx.user, deal, vacant=True, key=ctx.key
+        ctx.server_id, ctx.channel_id, ctx.user, deal, seats_wanted=SeatsVacant(), key=ctx.key
     )
-    async with ctx.app.games.editing(match.id) as (session, match):
-        match.row.status = Status.PAUSED
-        enqueue(session, match, SeatsVacant())
     return Reply(f"Imported as game {match.id}. It waits for its players to take their seats.")
 
 

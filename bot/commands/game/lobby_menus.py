@@ -4,8 +4,11 @@ from bot.games import Match
 from bot.ui import Call, Item, Select
 from rules.catalogue import MODULES, PRESETS, SHELVES, Preset
 
-WHICH_GAME = "Which game"
-"""The one heading that lists presets rather than modules."""
+_GAMES = {
+    "Games for a group": [preset for preset in PRESETS.values() if preset.most_players > 1],
+    "Games for one": [preset for preset in PRESETS.values() if preset.least_players == 1],
+}
+"""The headings that list presets rather than modules."""
 
 
 def shelved_options(preset: Preset) -> dict[str, list[str]]:
@@ -20,21 +23,21 @@ def shelved_options(preset: Preset) -> dict[str, list[str]]:
 
 def headings_menu(match: Match, opened: str | None = None) -> Select:
     preset = PRESETS[match.row.preset]
-    items = [Item(WHICH_GAME, WHICH_GAME, f"Now: {preset.title}", opened == WHICH_GAME)]
+    contents = {heading: [each.title for each in presets] for heading, presets in _GAMES.items()}
     for heading, options in shelved_options(preset).items():
-        about = ", ".join(MODULES[name].title for name in options)
-        items.append(Item(heading, heading, about, opened == heading))
+        contents[heading] = [MODULES[name].title for name in options]
+    items = [Item(each, each, ", ".join(titles), opened == each) for each, titles in contents.items()]
     call = lobby_call("heading", match)
     return Select("Change the game or its modules", call, "heading", items, public=True)
 
 
 def opened_menu(match: Match, heading: str) -> Select:
-    if heading == WHICH_GAME:
+    if heading in _GAMES:
         items = [
-            Item(f"{each.title} ({each.players})", name, each.summary, name == match.row.preset)
-            for name, each in PRESETS.items()
+            Item(f"{each.title} ({each.players})", each.name, each.summary, each.name == match.row.preset)
+            for each in _GAMES[heading]
         ]
-        return Select(WHICH_GAME, lobby_call("preset", match), "preset", items, public=True)
+        return Select(heading, lobby_call("preset", match), "preset", items, public=True)
     modules = [MODULES[name] for name in shelved_options(PRESETS[match.row.preset]).get(heading, ())]
     items = [Item(each.title, each.name, each.summary, each.name in match.row.options) for each in modules]
     call = lobby_call("options", match, heading=heading)

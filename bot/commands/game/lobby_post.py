@@ -56,6 +56,8 @@ def _buttons(match: Match) -> list[Button]:
         Button("Join", lobby_call("join", match), style="primary", public=True),
         Button("Add a computer", lobby_call("computer", match), public=True),
     ]
+    if len(match.seats) >= PRESETS[match.row.preset].most_players:
+        buttons.clear()
     if QUICK_START in PRESETS[match.row.preset].options:
         is_on = QUICK_START in match.row.options
         label = "Use the standard start" if is_on else "Use the Quick Start"

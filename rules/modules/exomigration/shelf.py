@@ -9,7 +9,7 @@ from rules.modules.exomigration.threshold import POLITICAL_THRESHOLD
 from rules.modules.shelves import Shelf
 
 EXOMIGRATION_SHELF = Shelf(
-    "Exomigration and exploration",
+    "Exomigration modules",
     options=(
         INTERPLANETARY_COUNCIL,
         POLITICAL_STRUGGLE,

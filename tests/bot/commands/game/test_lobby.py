@@ -140,8 +140,8 @@ async def test_the_lobby_changes_its_game_and_keeps_the_options_that_fit(table):
         ann: !Use the Quick Start
         ann: !Change the game or its modules=Colonization modules
         ann: !Colonization modules=bernal
-        ann: !Change the game or its modules=Which game
-        ann: !Which game=basic
+        ann: !Change the game or its modules=Games for a group
+        ann: !Games for a group=basic
     """)
     row = (await table.match()).row
     assert (row.preset, row.options) == ("basic", ["quick-start"])
