@@ -8,8 +8,9 @@ from bot.ui.registry import load_commands, slash_commands
 PAGE = Path(__file__).parents[1] / "docs" / "commands.md"
 _LEAD = """# Commands
 
-Options in brackets may be left out: the bot fills them in or asks. `/turn` offers everything that you can do now as buttons,
-and `/do` and `/answer` reach every action and decision by autocomplete. `python -m scripts.commands_page` writes this page.
+Options in brackets may be left out: the bot fills them in or asks. `/turn` offers all that you can do now
+as buttons, and `/do` and `/answer` reach every action and decision by autocomplete.
+`python -m scripts.commands_page` writes this page.
 """
 
 
