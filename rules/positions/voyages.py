@@ -77,6 +77,7 @@ def _check_fields(seat: str, holdings: SeatPosition, fleet: Fleet) -> None:
 def _take(table: Table, ship: Ship, name: str) -> tuple[str, str]:
     card, side = find_card(table, ship, Cargo(name))
     printed = table[Cards][card]
+    decks.admit(table, ship, card)
     if card in decks.out_of_decks(table, ship):
         raise Refusal(f"The position has {printed.front.name} (either side) in two places.")
     if printed.kind == "crew":

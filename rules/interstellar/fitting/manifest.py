@@ -126,6 +126,7 @@ def _convert(table: Table, old: Ship, manifest: Manifest) -> Ship:
 
 
 def _carry(table: Table, ship: Ship, card: str, side: str, cargo: Cargo) -> None:
+    decks.admit(table, ship, card)
     kind, deck = table[Cards][card].kind, decks.dealt(table, ship).get(card)
     if kind == "bernal":
         ship.bernals.append(side == "purple")

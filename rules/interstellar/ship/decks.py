@@ -15,17 +15,28 @@ DECKS = (ENGINES, *BLACK_DECKS, HUMANS)
 
 
 def dealt(view: View, ship: Ship) -> dict[str, str]:
-    """Every card in the ship's decks at set-up, with its deck."""
-    return _dealt(view[Cards], view[Charts], ship.beehive, variant(view).white_colonists)
+    """Every card in the ship's decks at set-up, and each of its guests, with its deck."""
+    return _dealt(view[Cards], view[Charts], ship.beehive, variant(view).white_colonists, tuple(ship.guests))
+
+
+def admit(table: Table, ship: Ship, card: str) -> None:
+    """Make room in the decks for a colonist that they lack: one of Exodus's spaceborn (4E4)."""
+    printed = table[Cards][card]
+    if printed.kind == "colonist" and printed.deck != "colonist" and card not in ship.guests:
+        ship.guests.append(card)
+        if card in dealt(table, ship):
+            bury(table, ship, card)
 
 
 @lru_cache(maxsize=16)
-def _dealt(cards: Cards, charts: Charts, beehive: bool, no_robots: bool) -> dict[str, str]:
+def _dealt(
+    cards: Cards, charts: Charts, beehive: bool, no_robots: bool, guests: tuple[str, ...]
+) -> dict[str, str]:
     decks = {card: ENGINES for (card, _), drive in charts.drives.items() if drive.beehive == beehive}
     for card in cards.all.values():
-        if card.kind == "colonist" and (card.is_human or not no_robots):
+        if (card.deck == "colonist" or card.id in guests) and (card.is_human or not no_robots):
             decks[card.id] = HUMANS if card.is_human else ROBOTS
-        elif card.kind in BLACK_DECKS and not (card.kind == "generator" and card.faces["black"].solar):
+        elif card.deck in BLACK_DECKS and not (card.kind == "generator" and card.faces["black"].solar):
             decks[card.id] = card.kind
     return decks
 

@@ -105,6 +105,7 @@ class Ship(Struct, omit_defaults=True):
     speed track; `throttle` is the step to burn towards, or None to let the autopilot stop at `destination`.
     `route` is the spaces still to enter on the way there. `lying` is the half-speed figure on its side.
     `braked` is the kinds of brake used this turn, and `antimatter` the steps lost by beam-core.
+    `guests` are colonists brought from outside its decks.
     `placed` says who brought a card aboard this turn (Y.8D). A `late` starshot sits out so many turns (Y.1G).
     """
 
@@ -121,6 +122,7 @@ class Ship(Struct, omit_defaults=True):
     cubes: int = 0
     graveyard: list[str] = []
     discarded: list[str] = []
+    guests: list[str] = []
     crew_sides: dict[str, str] = {}
     breakthroughs: list[str] = []
     data: dict[str, int] = {}

@@ -49,7 +49,7 @@ def test_y1a_the_search_is_free_and_compulsory_until_it_finds_a_world():
 
 
 def test_y1a_one_inspiration_comes_before_the_ideas():
-    play = ready("Daedalus", "Crossfire").do(Inspire(("engine", "robot")))
+    play = ready("Daedalus 3He-D", "Crossfire").do(Inspire(("engine", "robot")))
     assert play.rule_against(Inspire(("engine",))) == "Y.1A"
     play.do(Idea("engine"))
     assert (play.ship.stack[0].card, play.ship.stack[0].side) == (card("Crossfire"), "purple")
@@ -57,7 +57,7 @@ def test_y1a_one_inspiration_comes_before_the_ideas():
 
 
 def test_y1a_the_engine_needs_its_supports_and_a_second_replaces_the_first():
-    play = ready("Daedalus", "Crossfire", generator=["Superconducting Adductor"])
+    play = ready("Daedalus 3He-D", "Crossfire", generator=["Superconducting Adductor"])
     assert "engine" in play.refused(Launch("neptune")).reason
     play.do(Idea("engine")).do(Idea("engine")).do(Idea("generator", hand=True))
     assert "pulsed generator" in play.refused(Launch("neptune")).reason
@@ -124,6 +124,12 @@ def test_y1d_a_starshot_keeps_what_a_starship_can_use():
     assert aboard == [("black", 3), ("black", 6), ("purple", 4)]
     assert play.rule_against(Idea("human")) == "Y.1D" and play.rule_against(Launch("neptune")) == "Y.1C"
     assert play.do(Launch("oort")).ship.step == 0 and not play.last.rolls
+
+
+def test_4e4_the_spaceborn_are_in_no_deck_but_can_be_brought_along():
+    assert "prehensilists" not in Voyage.fitting().game.decks["white:human"]
+    play = starshot("Antiproton Sail", "prehensilists", "cobots").do(Launch("neptune"))
+    assert [each.kind for each in play.ship.passengers] == ["colonist", "robot"]
 
 
 def test_y1d_robots_stay_promoted_under_a_centrist_government():
