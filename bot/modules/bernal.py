@@ -7,7 +7,7 @@ from bot.commands.turn.boosting import Heavy, InLeo, Lifted, loaded
 from bot.commands.turn.naming import find_seat, rivals, suggesting
 from bot.modules.gate import mover_in
 from bot.ui import Context, Group, Option, Reply, escape
-from rules.engine import Action, Refusal
+from rules.engine import PERMIT, Action, Refusal, View
 from rules.modules.bernal.boosting import BoostErsatz, warn_of_belts
 from rules.modules.bernal.module import BERNAL_MODULE
 from rules.modules.bernal.promotion import AskBeam, PromoteBernal, RevokeBeam
@@ -67,6 +67,15 @@ def boost_by_cycler(player: Player, action: Action) -> list[AskCycler]:
     return player.candidates(AskCycler) if any(warn_of_belts(player.view, player.seat, action)) else []
 
 
+def _readiness(view: View, seat: str) -> str:
+    """Another module may ask more of a promotion."""
+    try:
+        PERMIT.check(view, seat, PromoteBernal())
+    except Refusal as refusal:
+        return f"not promoted. {refusal.reason.removesuffix('.')}"
+    return "ready to be promoted"
+
+
 async def standing(player: Player) -> Section:
     view, seat = player.view, player.seat
     station = view[Stacks].get(seat, BERNAL)
@@ -82,7 +91,7 @@ async def standing(player: Player) -> Section:
     else:
         needs = cargo.lacks(view, station, hull(view, station))
         needs += [] if is_settled(view, station) else ["a factory of yours beside it"]
-        facts.append(f"to be promoted it needs {listed(needs)}" if needs else "ready to be promoted")
+        facts.append(f"to be promoted it needs {listed(needs)}" if needs else _readiness(view, seat))
     away = (
         " Your WTs are in LEO."
         if is_housed(view, seat)

@@ -14,6 +14,7 @@ from rules.modules.colonization.radiation import Passage
 from rules.modules.contracts.ledger import Business
 from rules.modules.freighter.fleet import CUBE, Fleet
 from rules.modules.gigawatt.isotopes import Isotopes
+from rules.modules.spaceborn.union import Shift
 from rules.modules.support.running import Heat
 from rules.positions.document import HEAVY, Position, SeatPosition
 from rules.positions.exomigration import exomigration_fields, has_voted
@@ -27,7 +28,7 @@ from rules.solar.stacks.model import FREIGHTER, LEO_STACK, ROCKET, Piece, Stack,
 from rules.solar.turn import Turn
 
 _WHOLE_GAME = "Export the whole game instead."
-_OF_ONE_TURN = (Turn.key, Roster.key, Passage.key, Heat.key, Business.key)
+_OF_ONE_TURN = (Shift.key, Turn.key, Roster.key, Passage.key, Heat.key, Business.key)
 
 
 def write_position(view: View) -> str:

@@ -21,7 +21,8 @@ def emancipate(table: Table, attempt: Attempt) -> None:
 
 
 def casus_belli(table: Table, attempt: Attempt) -> None:
-    if attempt.future.declares_war and not at_war(table):
+    """A lone player has nobody to go to war with."""
+    if attempt.future.declares_war and len(table.game.seats) > 1 and not at_war(table):
         table.push(CasusBelli(seat=attempt.seat))
 
 
