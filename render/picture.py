@@ -1,10 +1,13 @@
 """A finished picture, ready to attach to a message."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from io import BytesIO
-from typing import Self
+from typing import Self, TypeVar
 
 from PIL import Image
+
+T = TypeVar("T")
 
 LONGEST_ALT = 1024  # Discord's limit for an attachment's description
 
@@ -40,3 +43,21 @@ def stacked(*images: Image.Image) -> Image.Image:
         whole.paste(image, (0, top))
         top += image.height
     return whole
+
+
+def thinned(moments: Sequence[T], most: int) -> list[T]:
+    """Evenly, keeping both ends."""
+    if len(moments) <= most:
+        return list(moments)
+    return [moments[round(number * (len(moments) - 1) / (most - 1))] for number in range(most)]
+
+
+def animation(frame: Callable[[int], Image.Image], pauses: list[int]) -> bytes:
+    """A GIF with a frame for each pause. With one palette throughout, it holds only what changes."""
+    palette = frame(len(pauses) - 1).quantize(255, Image.Quantize.FASTOCTREE)
+    first, *rest = (
+        frame(number).quantize(palette=palette, dither=Image.Dither.NONE) for number in range(len(pauses))
+    )
+    file = BytesIO()
+    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses if rest else pauses[0], loop=0)
+    return file.getvalue()

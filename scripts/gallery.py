@@ -15,7 +15,7 @@ from msgspec.structs import replace
 from bot.app import App
 from bot.benchmarks.computer_game import SEATS, computer_turns
 from bot.commands import MODULES
-from bot.posts.pictures import picture_of_turn
+from bot.kinds.solar import picture_of_turn
 from bot.settings import Settings
 from bot.terminal.table import Table
 from render import Picture, happened_on_map, turn_picture

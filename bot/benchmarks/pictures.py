@@ -8,7 +8,7 @@ from PIL import Image
 
 from bot.benchmarks import Measurement, milliseconds, percentile
 from bot.benchmarks.computer_game import computer_turns
-from bot.posts.pictures import picture_of_turn
+from bot.kinds.solar import picture_of_turn
 from render import Picture, board_picture, happened_on_map
 from render.picture import encode
 

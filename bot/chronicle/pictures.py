@@ -2,7 +2,7 @@
 
 from bot.games import Match
 from bot.ui import Picture
-from render.chronicle import score_chart, time_lapse
+from render.chronicle import score_chart
 from rules.engine import View
 from rules.solar.scoring import total_score
 
@@ -19,7 +19,7 @@ def draw_scores(match: Match, snapshots: list[bytes]) -> Picture:
 
 
 def draw_time_lapse(match: Match, snapshots: list[bytes]) -> Picture:
-    drawn = time_lapse(_history(match, snapshots))
+    drawn = match.kind.time_lapse(_history(match, snapshots))
     return Picture(drawn.name, drawn.data, drawn.alt)
 
 

@@ -36,7 +36,7 @@ class Chronicle(Post, frozen=True, tag="chronicle"):
         file = File(f"game-{match.id}-rolls.json", dice.as_file())
         text = lines(
             f"**The chronicle of game {match.id}**",
-            *highlights(log),
+            *highlights(log, match.kind),
             *new_records,
             standing,
             f"-# The attached file has the seed and {count(len(dice.rolls), 'roll')}. To check them: "

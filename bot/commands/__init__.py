@@ -44,6 +44,12 @@ MODULES: list[str] = [
     "bot.commands.reference.card",
     "bot.commands.reference.rule",
     "bot.commands.reference.site",
+    "bot.commands.starship.crewing",
+    "bot.commands.starship.fitting",
+    "bot.commands.starship.helm",
+    "bot.commands.starship.looking",
+    "bot.commands.starship.panel",
+    "bot.commands.starship.screens",
     "bot.commands.learning.help",
     "bot.commands.learning.tutorial",
     "bot.modules.colonization.commands",
@@ -74,3 +80,27 @@ PRACTISED = (
     "bot.commands.game.undo",
 )
 """The modules whose commands play a user's practice game while the tutorial is open, even in a DM."""
+
+OF_ONE_GAME = {
+    "basic": (
+        "bot.commands.deals.",
+        "bot.commands.flight.",
+        "bot.commands.game.adjust",
+        "bot.commands.looking.maps",
+        "bot.commands.planning.",
+        "bot.commands.reference.site",
+        "bot.commands.turn.boosting",
+        "bot.commands.turn.fuelling",
+        "bot.commands.turn.industry",
+        "bot.commands.turn.loading",
+        "bot.commands.turn.market",
+        "bot.commands.turn.prospecting",
+        "bot.modules.",
+    ),
+    "interstellar": ("bot.commands.starship.",),
+}
+"""The modules whose commands and panel sections mean something in only one kind of game."""
+
+
+def game_of(module: str) -> str | None:
+    return next((game for game, modules in OF_ONE_GAME.items() if module.startswith(modules)), None)

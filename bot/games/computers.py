@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from bot.games.match import Match
 from bot.pool import Pool
-from rules.engine import Action, Answer, View, check
+from rules.engine import IDLE_MOVES, Action, Answer, View, check
 from rules.solar.turn import EndTurn
 
 log = logging.getLogger(__name__)
@@ -49,4 +49,4 @@ class ComputerPlayers:
 def _giving_way(view: View, seat: str) -> Action:
     for decision in view.decisions_for(seat):
         return Answer(decision.id, decision.timeout)
-    return EndTurn()
+    return next((move for move in IDLE_MOVES.ask(view, seat) if not check(view, seat, move)), EndTurn())

@@ -9,6 +9,7 @@ from sqlalchemy import ColumnElement, bindparam
 from sqlmodel import col, func, select
 from sqlmodel.sql.expression import Select
 
+from bot.kinds import GameKind, kind_of
 from bot.storage import Session
 from bot.storage.packing import find_sheets, unpack_state
 from bot.storage.tables.games import GameRow, SeatRow, Status
@@ -45,6 +46,10 @@ class Match:
     @property
     def status(self) -> Status:
         return self.row.status
+
+    @property
+    def kind(self) -> GameKind:
+        return kind_of(self.row.preset)
 
     @cached_property
     def state(self) -> State:

@@ -85,7 +85,7 @@ class Finish(Motion, frozen=True, tag="finish"):
         return FinishEarly().describe(match.view(), REFEREE)
 
     async def carry_out(self, session: Session, match: Match) -> Outcome:
-        return adjust(match.state, FinishEarly())
+        return adjust(match.state, match.state.rules.own(FinishEarly()))
 
 
 class Replace(Motion, frozen=True, tag="replace"):

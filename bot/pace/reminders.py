@@ -3,6 +3,7 @@
 from datetime import timedelta
 
 from bot.games import Match, Status
+from bot.kinds import kind_of
 from bot.pace.deadlines import PLAY
 from bot.posts.post import Occasion, Post
 from bot.posts.prompts import choice_buttons
@@ -66,7 +67,8 @@ def awaited_for(view: View, seat: str, offer: int) -> str | None:
     """As a sentence in Markdown, or None if the seat is no longer awaited for it."""
     if decision := _question(view, seat, offer):
         return f"your answer is awaited. {escape(decision.prompt)}"
-    return f"it is your turn in year {view.game.year}." if offer == PLAY and seat in view.awaited else None
+    when = f"{kind_of(view.game.preset).period} {view.game.year}"
+    return f"it is your turn in {when}." if offer == PLAY and seat in view.awaited else None
 
 
 def clock_text(clock: Deadline, left: timedelta | None) -> str:

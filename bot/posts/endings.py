@@ -18,7 +18,7 @@ class Finished(Post, frozen=True, tag="finished"):
         now, then = occasion.now, occasion.then
         assert then.game.result
         text = lines(
-            f"**Game {now.id} ends in year {then.game.year}**",
+            f"**Game {now.id} ends in {now.kind.period} {then.game.year}**",
             *told(self.events),
             final_score(now, then.game.result),
             "-# The dice seed, to check against the first post and the rolls in `/game log`: "

@@ -4,10 +4,10 @@ import logging
 from collections.abc import Callable, Mapping
 
 import render
+from bot.kinds import kind_of
 from bot.pool import Pool
 from bot.ui import Picture
 from render.cards import card_picture
-from render.mat import table_picture
 from rules.engine import Event, View
 
 log = logging.getLogger(__name__)
@@ -19,7 +19,7 @@ class Pictures:
         self._enabled = enabled
 
     async def of_turn(self, view: View, events: list[Event], names: Mapping[str, str]) -> list[Picture]:
-        return await self.of(picture_of_turn, view, events, names)
+        return await self.of(kind_of(view.game.preset).turn_picture, view, events, names)
 
     async def of_card(self, view: View, card_id: str) -> list[Picture]:
         return await self.of(card_picture, view, card_id)
@@ -40,11 +40,6 @@ class Pictures:
         except Exception:
             log.exception("Could not draw a picture")
             return []
-
-
-def picture_of_turn(view: View, events: list[Event], names: Mapping[str, str]) -> render.Picture:
-    """The map if anything happened on it, and otherwise the market and the mats."""
-    return render.turn_picture(view, events) if render.happened_on_map(events) else table_picture(view, names)
 
 
 def _rendered(render_it: Callable[..., render.Picture], *subject: object) -> Picture:

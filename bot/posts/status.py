@@ -7,7 +7,6 @@ from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label, seat_labels
 from bot.ui import Reply, escape
 from rules.engine import View
-from rules.solar.scoring import total_score
 
 
 class StatusChanged(Post, frozen=True, tag="status"):
@@ -22,7 +21,7 @@ def status_text(match: Match) -> str:
         return f"**Game {match.id}** was abandoned."
     view = match.view()
     game = view.game
-    heading = f"**Game {match.id}** · year {game.year}"
+    heading = f"**Game {match.id}** · {match.kind.period} {game.year}"
     if game.result:
         return lines(f"{heading} · finished: {escape(game.result.reason)}", final_score(match, game.result))
     return lines(
@@ -40,4 +39,4 @@ def status_text(match: Match) -> str:
 def _standing(match: Match, view: View, seat: str) -> str:
     if seat in view.game.retired:
         return f"{seat_label(match, seat)}: has left"
-    return f"{seat_label(match, seat)}: {total_score(view, seat)} VP, {view.game.wts[seat]} WT"
+    return f"{seat_label(match, seat)}: {', '.join(match.kind.standing(view, seat))}"

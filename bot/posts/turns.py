@@ -31,7 +31,14 @@ class Handover(Post, frozen=True):
     def _reply(self, now: Match, text: str, lead: str, pictures: list[Picture]) -> Reply:
         pings = now.users_at(self.calls_on(now))
         last = self.mover and f"**{lead}:** {seat_label(now, self.mover, ping=bool(pings))}"
-        return Reply(lines(text, last), pictures=pictures, pings=pings, buttons=[TAKE_TURN] if pings else [])
+        return Reply(
+            lines(text, last), pictures=pictures, pings=pings, buttons=self._buttons(now) if pings else []
+        )
+
+    def _buttons(self, now: Match) -> list[Button]:
+        label = self.mover and now.kind.quiet_turn(now.view(), self.mover)
+        ending = Call("turn-end", {"stamp": [now.id, self.mover, self.turn]})
+        return [TAKE_TURN, *([Button(label, ending, public=True)] if label else [])]
 
 
 class Started(Handover, frozen=True, tag="started"):
@@ -60,7 +67,8 @@ class TurnEnded(Handover, frozen=True, tag="turn"):
 
     async def compose(self, occasion: Occasion) -> Reply:
         now = occasion.now
-        heading = f"**Year {self.year}** · {seat_label(now, self.seat)}" if self.seat else "**Set-up**"
+        when = f"{now.kind.period.title()} {self.year}"
+        heading = f"**{when}** · {seat_label(now, self.seat)}" if self.seat else "**Set-up**"
         text = lines(heading, *(told(self.events) or ["- The turn passes with nothing done."]))
         pictures = (
             await occasion.pictures.of_turn(occasion.then, self.events, now.names)

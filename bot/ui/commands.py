@@ -4,7 +4,7 @@ from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Any, Concatenate, Generic, ParamSpec, TypedDict, Unpack
 
-from bot.commands import PRACTISED
+from bot.commands import PRACTISED, game_of
 from bot.ui.calls import Call
 from bot.ui.context import Context
 from bot.ui.options import parameters_of
@@ -25,6 +25,8 @@ class Traits(TypedDict, total=False):
     """Works outside a server too."""
     manager: bool
     """Only for those who manage the server."""
+    game: str
+    """Only for this kind of game, where the rest of its module is for any."""
 
 
 class Command(Generic[P]):
@@ -43,6 +45,7 @@ class Command(Generic[P]):
         self.works_in_dms = traits.get("dms", False)
         self.managers_only = traits.get("manager", False)
         self.can_be_practised = run.__module__.startswith(PRACTISED)
+        self.game = traits.get("game") or game_of(run.__module__)
 
     def __call__(self, ctx: Context, /, *args: P.args, **kwargs: P.kwargs) -> Awaitable[Reply]:
         return self.run(ctx, *args, **kwargs)

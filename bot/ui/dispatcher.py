@@ -14,6 +14,7 @@ import msgspec
 from msgspec.structs import replace
 from sqlalchemy.exc import SQLAlchemyError
 
+from bot.kinds import KINDS
 from bot.throttle import Throttle
 from bot.ui.calls import Call, CallStore
 from bot.ui.commands import Command
@@ -62,6 +63,7 @@ class Dispatcher:
                 ctx = dataclasses.replace(ctx, channel_id=practice.row.channel_id)
             else:
                 _check_access(ctx, command)
+                command = await self._for_this_game(ctx, command)
             suggest = command.parameters[keyword].option.suggest
             with self._throttle.admitting((ctx.user.id, "suggestions")):
                 found = islice(await suggest(ctx, typed), MOST_SUGGESTIONS) if suggest else ()
@@ -119,8 +121,19 @@ class Dispatcher:
             arguments = await _arguments(command, call)
             return await ctx.app.coach.run(ctx, practice, lambda there: command.run(there, **arguments))
         _check_access(ctx, command)
-        reply = await command.run(ctx, **await _arguments(command, call))
+        handler = await self._for_this_game(ctx, command)
+        reply = await handler.run(ctx, **await _arguments(handler, call))
         return replace(reply, public=command.public) if reply.public is None else reply
+
+    async def _for_this_game(self, ctx: Context, command: Command[Any]) -> Command[Any]:
+        """Another game's command is refused, unless the channel's game has a handler in its place."""
+        match = await ctx.app.games.find(ctx.channel_id) if command.game else None
+        if not (command.game and match and match.row.state) or match.kind.module == command.game:
+            return command
+        if stand_in := match.kind.stand_ins.get(command.name):
+            return self.registry[stand_in]
+        belongs = f"That belongs to {KINDS[command.game].title}, and this channel has {match.kind.title}."
+        raise Refusal(f"{belongs} {match.kind.guide}")
 
     async def _press(self, ctx: Context, text: str, picked: Sequence[str], typed: Mapping[str, str]) -> Reply:
         ticket = Ticket.parse(text)

@@ -2,7 +2,6 @@
 
 import math
 from collections.abc import Iterator, Sequence
-from io import BytesIO
 
 from PIL import Image
 
@@ -19,7 +18,7 @@ from render.board.tags import TagBlock
 from render.canvas import Canvas, shortened
 from render.chronicle.news import news
 from render.geometry import Box, Point
-from render.picture import LONGEST_ALT, Picture, stacked
+from render.picture import LONGEST_ALT, Picture, animation, stacked, thinned
 from render.status import describe_status, status_height, status_strip
 from render.style import GOLD, INK, NIGHT, RAISED, WIDTH, seat_style
 from rules.components import LEO, Board
@@ -36,7 +35,7 @@ def time_lapse(views: Sequence[View]) -> Picture:
     """`views` are one game's, oldest first. A longer list is thinned evenly, keeping both ends."""
     if not views:
         raise Refusal("There is nothing to replay yet.")
-    shown, atlas = _thinned(views), atlas_of(views[-1][Board])
+    shown, atlas = thinned(views, MOST_FRAMES), atlas_of(views[-1][Board])
     visited = {
         LEO,
         *(space for view in shown for space in (*(at for at, _ in pieces(view)), *view[Claims].busted)),
@@ -55,21 +54,8 @@ def time_lapse(views: Sequence[View]) -> Picture:
         status = status_strip(view, least_height=tallest)
         return stacked(ticker, _map(ground, atlas, camera, earlier[number], view), status)
 
-    # With one palette throughout, the file holds only what changes between frames.
-    palette = frame(len(shown) - 1).quantize(255, Image.Quantize.FASTOCTREE)
-    first, *rest = (
-        frame(number).quantize(palette=palette, dither=Image.Dither.NONE) for number in range(len(shown))
-    )
     pauses = [_NEWS_MS if headline else _QUIET_MS for headline in headlines[:-1]] + [_LAST_MS]
-    file = BytesIO()
-    first.save(file, "GIF", save_all=True, append_images=rest, duration=pauses if rest else _LAST_MS, loop=0)
-    return Picture("time-lapse.gif", file.getvalue(), _describe(shown, headlines))
-
-
-def _thinned(views: Sequence[View]) -> list[View]:
-    if len(views) <= MOST_FRAMES:
-        return list(views)
-    return [views[round(number * (len(views) - 1) / (MOST_FRAMES - 1))] for number in range(MOST_FRAMES)]
+    return Picture("time-lapse.gif", animation(frame, pauses), _describe(shown, headlines))
 
 
 def _pins(atlas: Atlas, camera: Camera, view: View) -> list[tuple[TagBlock, Box, Point]]:

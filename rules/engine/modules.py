@@ -94,5 +94,9 @@ class Ruleset:
         except msgspec.ValidationError as error:
             raise Refusal(f"That is not a well-formed {kind.kind()} action: {error}.") from error
 
+    def own(self, action: Action) -> Action:
+        """The same request in this game's terms: each game has its own way to end a turn, or to concede."""
+        return self.action_from(action.fields()) if action.kind() in self.actions else action
+
     def __reduce__(self) -> tuple[Any, ...]:
         return self._source, (tuple(module.name for module in self.modules), self.sheets)

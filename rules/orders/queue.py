@@ -21,6 +21,7 @@ from rules.engine import (
     warnings_for,
 )
 from rules.engine.permission import consents_needed
+from rules.orders import voyages
 from rules.solar.flight.fly import Fly
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
@@ -84,7 +85,7 @@ def _rehearse(view: View, seat: str, actions: Sequence[Action]) -> tuple[list[St
             raise Refusal(f"Step {number} would not be legal. {refusal.reason}", refusal.rule)
         label = action.describe(now, seat)
         steps.append(Step(action.fields(), label, _cautions(now, seat, action), _holdings(now, seat)))
-        if not isinstance(action, EndTurn):
+        if action.kind() != EndTurn.kind():
             state = _settled(apply(state, seat, action).state)
         elif number < len(actions):
             raise Refusal("Your queued turn already ends. Remove its last step to add another.")
@@ -95,7 +96,7 @@ def _skip_to(table: Table, seat: str) -> None:
     game = table.game
     game.year += game.seats.index(seat) <= game.seats.index(game.active)
     game.frames, game.asides, game.decisions = [], {}, []
-    begin_turn(table, seat)
+    (voyages.skip_to if voyages.is_voyage(table) else begin_turn)(table, seat)
 
 
 def _settled(state: State) -> State:
@@ -119,6 +120,8 @@ def _cautions(view: View, seat: str, action: Action) -> list[str]:
 
 def _holdings(view: View, seat: str) -> dict[str, str]:
     """WTs and hand cards are left out: they come and go, and `check` notices when one is missed."""
+    if voyages.is_voyage(view):
+        return voyages.holdings(view, seat)
     board, holdings = view[Board], {}
     for stack in view[Stacks].of(seat):
         if stack.cards:

@@ -14,7 +14,9 @@ Advice = tuple[str, list[Button]]
 @command("help", "See what you can do from here", dms=True)
 async def help_(ctx: Context) -> Reply:
     text, buttons = await _advice(ctx)
-    overview = Button("How the game works", Call("rule", {"query": "A"}))
+    match = await ctx.app.games.find(ctx.channel_id)
+    rule = match.kind.rule if match and match.status.is_live else "A"
+    overview = Button("How the game works", Call("rule", {"query": rule}))
     return Reply(lines(text, _ANYWHERE), buttons=[*buttons, overview])
 
 
@@ -55,13 +57,11 @@ def _in_play(match: Match, seats: list[str]) -> Advice:
         ), [Button("Answer", Call("answer", {}), "primary")]
     if set(seats) & set(view.awaited):
         return lines(
-            "**It is your turn.** Move, operate and take free actions, in any order.",
-            "- `/turn` shows all that you can do now.",
-            "- `/fly` finds the way. `/income`, `/research` and `/boost` are the usual first operations.",
+            f"**It is your turn.** {match.kind.turn_help}",
             "- `/undo` takes a step back, and `/end` ends the turn.",
         ), [TAKE_TURN]
     return lines(
         f"**Waiting for {seat_labels(match, view.awaited)}.** You will be pinged when you are needed.",
-        "- `/plan` works out a mission, and `/deal` makes an offer.",
+        match.kind.waiting_help,
         "- `/orders` answers for you in advance, and `/notify` sets how you are told.",
     ), []

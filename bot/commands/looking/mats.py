@@ -5,9 +5,8 @@ from typing import Annotated
 from bot.commands.looking.onlookers import Share, player_items, player_names, shown
 from bot.posts.wording import lines, seat_label
 from bot.ui import Button, Context, Item, Option, Reply, command, escape
-from render.mat import market_picture, mat_picture
+from render.mat import market_picture
 from rules.engine import seat_name
-from rules.solar.scoring import total_score
 from rules.solar.stacks import cargo
 from rules.solar.wording import sentence
 
@@ -31,14 +30,18 @@ async def mat(
     else:
         seat = match.seat_of(ctx.user.id) if match.seats_of(ctx.user.id) else view.game.active
     reply = Reply(
-        f"{seat_label(match, seat)} · {view.game.wts[seat]} WT · {total_score(view, seat)} VP",
-        pictures=[await ctx.app.pictures.asked_for(mat_picture, view, seat, match.names.get(seat, ""))],
+        " · ".join([seat_label(match, seat), *reversed(match.kind.standing(view, seat))]),
+        pictures=[
+            await ctx.app.pictures.asked_for(match.kind.mat_picture, view, seat, match.names.get(seat, ""))
+        ],
         buttons=[Button(seat_name(other), mat.call(other)) for other in view.game.seats if other != seat],
     )
     return shown(ctx, reply, mat.call(seat), share)
 
 
-@command("market", "See the deck tops, the exploitation tracks and the open glories and ventures")
+@command(
+    "market", "See the deck tops, the exploitation tracks and the open glories and ventures", game="basic"
+)
 async def market(ctx: Context, share: Share = False) -> Reply:
     view = (await ctx.app.games.in_channel(ctx.channel_id)).view()
     tops = [

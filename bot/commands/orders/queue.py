@@ -95,7 +95,7 @@ def _queued(view: View, book: Book) -> list[Action]:
 async def _next_steps(ctx: Context, match: Match, seat: str, queued: list[Action]) -> dict[str, Action]:
     """The next legs of saved flight plans, then all that the rules would offer."""
     view = match.view(seat)
-    if EndTurn() in queued:
+    if view.rules.own(EndTurn()) in queued:
         return {}
     then = supposed_turn(view, seat, queued)
     kinds = [kind for kind in view.rules.actions.values() if kind.timing is Timing.OWN_TURN]

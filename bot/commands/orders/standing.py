@@ -19,7 +19,7 @@ Player = Annotated[str | None, Option("Only for this colour", suggest=suggesting
 _GENERAL = {t.id: t.title for t in TOPICS.values() if t.reply is by_rank and not t.amount}
 
 
-@orders.command("bid", "Bid for a card, a deck or anything, up to a secret limit")
+@orders.command("bid", "Bid for a card, a deck or anything, up to a secret limit", game="basic")
 async def bid(
     ctx: Context,
     limit: Annotated[int, Option("The most you would pay; 0 passes", least=0, most=99)],
@@ -36,7 +36,7 @@ async def bid(
     return await give(ctx, *(Order(kind, when, amount=limit, keep=keep) for kind in kinds))
 
 
-@orders.command("hazards", "Say when to pay a hazard off instead of rolling")
+@orders.command("hazards", "Say when to pay a hazard off instead of rolling", game="basic")
 async def hazards(
     ctx: Context,
     pay: Annotated[Literal["always", "never", "humans"], "When to pay; humans means if any are aboard"],
@@ -68,7 +68,7 @@ async def pay(ctx: Context, ceiling: Annotated[int, Option("The most to pay", le
     return await give(ctx, Order("favour-price", amount=ceiling))
 
 
-@orders.command("felonies", "Prevent or allow felonies where you have a say")
+@orders.command("felonies", "Prevent or allow felonies where you have a say", game="basic")
 async def felonies(
     ctx: Context, answer: Annotated[Literal["prevent", "allow"], "What to do"], player: Player = None
 ) -> Reply:
@@ -76,12 +76,12 @@ async def felonies(
     return await give(ctx, Order("felony", await _asker(ctx, player), (choice,)))
 
 
-@orders.command("gifts", "Accept gifts of WT that ask for nothing in return")
+@orders.command("gifts", "Accept gifts of WT that ask for nothing in return", game="basic")
 async def gifts(ctx: Context, player: Player = None) -> Reply:
     return await give(ctx, Order("deal", {"gift": "yes"} | await _asker(ctx, player), ("accept",)))
 
 
-@orders.command("picks", "Queue your Quick Start purchases")
+@orders.command("picks", "Queue your Quick Start purchases", game="basic")
 async def picks(
     ctx: Context,
     picks: Annotated[
@@ -95,7 +95,7 @@ async def picks(
     return await give(ctx, Order("idea", choices=choices, from_hand=len(view.game.hands[seat])))
 
 
-@orders.command("election", "Make a fixed blind bid in every election")
+@orders.command("election", "Make a fixed blind bid in every election", game="basic")
 async def election(
     ctx: Context,
     bid: Annotated[int, Option("WTs to bid", least=0, most=99)],
@@ -106,7 +106,7 @@ async def election(
     return await give(ctx, Order("election", _only("spot", spot, topics.spots(view)), amount=bid, keep=keep))
 
 
-@orders.command("opening", "Open the auction of each colonist that you recruit at a fixed bid")
+@orders.command("opening", "Open the auction of each colonist that you recruit at a fixed bid", game="basic")
 async def opening(
     ctx: Context, bid: Annotated[int, Option("WTs", least=0, most=99)], keep: Keep = 0
 ) -> Reply:

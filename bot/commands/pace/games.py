@@ -112,4 +112,4 @@ def _standing(match: Match) -> str:
     if match.status is not Status.RUNNING:
         return "paused" if match.status is Status.PAUSED else "not started"
     view = match.view()
-    return f"year {view.game.year}, waiting for {seat_labels(match, view.awaited)}"
+    return f"{match.kind.period} {view.game.year}, waiting for {seat_labels(match, view.awaited)}"

@@ -43,7 +43,7 @@ async def attempt(player: Player, action: Action, notes: Sequence[str] = ()) -> 
     if refusal := player.refusal(action):
         raise refusal
     notes = [*notes, *cautions(player, action)]
-    is_end = isinstance(action, EndTurn)
+    is_end = action.kind() == EndTurn.kind()
     if is_end:
         notes += [f"⚠️ {escape(text)}" for part in await PANEL.sections(player) for text in part.reminders]
     if not notes:

@@ -71,7 +71,7 @@ async def answer(
     return await _give(player, *fitting[0], amount)
 
 
-@command("bid", "Bid in the auction, as far as a limit that stays secret", form=True)
+@command("bid", "Bid in the auction, as far as a limit that stays secret", form=True, game="basic")
 async def bid(
     ctx: Context,
     amount: Annotated[
@@ -86,7 +86,7 @@ async def bid(
     return await _give(player, auction, bidding, amount)
 
 
-@command("pass", "Make no bid in the auction, or as auctioneer let the card go")
+@command("pass", "Make no bid in the auction, or as auctioneer let the card go", game="basic")
 async def pass_(ctx: Context) -> Reply:
     player = await player_of(ctx)
     auction = _auction(player)

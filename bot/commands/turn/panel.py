@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from bot.commands.turn.controls import action_button, action_item, answer_buttons, back_button
 from bot.commands.turn.holdings import holdings, still_to_do
 from bot.commands.turn.player import Player
-from bot.commands.turn.sections import PANEL
+from bot.commands.turn.sections import PANEL, Frame
 from bot.posts.wording import goal_line, lines, seat_label, seat_labels
 from bot.ui import Button, Call, Item, Reply, Select, escape
 from rules.engine import Action, Answer, Decision
@@ -29,18 +29,17 @@ async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
     """`lead` is Markdown that goes first, such as what has just happened."""
     sections, ordered = await PANEL.sections(player), await _left_to_orders(player)
     asked = [decision for decision in player.view.decisions_for(player.seat) if decision is not ordered]
+    frame = PANEL.frames[player.match.kind.module](player)
     text = lines(
-        _heading(player),
-        *map(goal_line, goals(player.view, player.seat)),
-        *holdings(player),
+        *frame.lines,
         *(line for section in sections for line in section.lines),
         f"📋 Your standing order answers this: {escape(ordered.prompt)}" if ordered else None,
-        *_awaited(player, asked),
+        *_awaited(player, asked, frame.to_do),
     )
     added = [button for section in sections for button in section.buttons]
     buttons = [
         *(button for button in added if button.style == "primary"),
-        *_turn_buttons(player),
+        *frame.buttons,
         *await undo_button(player),
         *(button for button in added if button.style != "primary"),
         *([] if player.has_the_move else [back_button(player, "Refresh")]),
@@ -51,7 +50,7 @@ async def panel(player: Player, lead: Sequence[str] = ()) -> Reply:
     return Reply(
         f"{lines(*lead)}\n\n{text}".lstrip(),
         buttons=[*answers, *buttons],
-        selects=[*_menus(player), *(menu for section in sections for menu in section.selects)],
+        selects=[*frame.selects, *(menu for section in sections for menu in section.selects)],
         replace=True,
     )
 
@@ -60,6 +59,15 @@ async def undo_button(player: Player) -> list[Button]:
     if not await player.ctx.app.games.can_undo(player.match, player.seat):
         return []
     return [Button("Undo", Call("turn-undo", {"stamp": player.stamp}), once=True)]
+
+
+def _solar_frame(player: Player) -> Frame:
+    text = [_heading(player), *map(goal_line, goals(player.view, player.seat)), *holdings(player)]
+    to_do = still_to_do(player) if player.has_the_move else ""
+    return Frame(text, to_do, _turn_buttons(player), _menus(player))
+
+
+PANEL.frame("basic", _solar_frame)
 
 
 def _heading(player: Player) -> str:
@@ -80,14 +88,14 @@ async def _left_to_orders(player: Player) -> Decision | None:
     return next((decision for decision in asked if answer and decision.id == answer.decision), None)
 
 
-def _awaited(player: Player, asked: list[Decision]) -> list[str]:
+def _awaited(player: Player, asked: list[Decision], to_do: str) -> list[str]:
     view = player.view
     questions = [
         f"❓ {f'#{decision.id}: ' * (len(asked) > 1)}**{escape(decision.prompt)}** ({decision.rule})"
         for decision in asked
     ]
     if player.has_the_move:
-        return [*questions, f"**Your turn.** {still_to_do(player)}"]
+        return [*questions, f"**Your turn.** {to_do}"]
     if player.seat in view.awaited:
         return questions
     why = f": {escape(view.blocking[0].prompt)}" if view.blocking else " to play."

@@ -8,7 +8,7 @@ from bot.commands.turn.player import Stamp, mover_of, player_of
 from bot.commands.turn.sections import PANEL
 from bot.posts.wording import told
 from bot.ui import Context, Reply, command, handler
-from rules.solar.turn import EndTurn
+from rules.engine import Refusal, seat_name
 from rules.solar.wording import sentence
 
 
@@ -20,7 +20,18 @@ async def turn(ctx: Context) -> Reply:
 
 @command("end", "End your turn")
 async def end(ctx: Context) -> Reply:
-    return await attempt(await player_of(ctx), EndTurn())
+    player = await player_of(ctx)
+    return await attempt(player, player.ending)
+
+
+@handler("turn-end")
+async def end_from_post(ctx: Context, stamp: Stamp) -> Reply:
+    if stamp.seat not in (await ctx.app.games.in_channel(ctx.channel_id, stamp.game_id)).seats_of(
+        ctx.user.id
+    ):
+        raise Refusal(f"That button is for {seat_name(stamp.seat)}. `/turn` opens your own panel.")
+    player = await mover_of(ctx, stamp)
+    return await attempt(player, player.ending)
 
 
 @handler("turn-panel")

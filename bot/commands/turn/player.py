@@ -48,11 +48,16 @@ class Player:
     def has_the_move(self) -> bool:
         return self.view.awaited == [self.seat] and not self.view.blocking
 
+    @property
+    def ending(self) -> Action:
+        return self.view.rules.own(EndTurn())
+
     def refusal(self, action: Action) -> Refusal | None:
         return check(self.view, self.seat, action)
 
     def legal(self, actions: Iterable[A]) -> list[A]:
-        return [action for action in dict.fromkeys(actions) if not self.refusal(action)]
+        distinct = {repr(action): action for action in actions}  # One that holds another is unhashable.
+        return [action for action in distinct.values() if not self.refusal(action)]
 
     def candidates(self, kind: type[A]) -> list[A]:
         """Legal or not. A module may have put its own action in the place of this kind."""
@@ -70,7 +75,7 @@ class Player:
         return ""
 
     def require_the_move(self) -> None:
-        if not self.has_the_move and (refusal := self.refusal(EndTurn())):
+        if not self.has_the_move and (refusal := self.refusal(self.ending)):
             raise refusal
 
     def require_turn(self, stamp: Stamp) -> None:

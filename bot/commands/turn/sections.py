@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable, Iterable, Sequence
 from typing import NamedTuple, TypeVar
 
+from bot.commands import game_of
 from bot.commands.turn.player import Player
 from bot.ui import Button, Reply, Select
 from rules.engine import Action
@@ -20,6 +21,16 @@ class Section(NamedTuple):
     reminders: Sequence[str] = ()
 
 
+class Frame(NamedTuple):
+    """A kind of game's own part of the panel. `lines` head it, and `to_do` follows "Your turn."."""
+
+    lines: Sequence[str]
+    to_do: str
+    buttons: Sequence[Button]
+    selects: Sequence[Select]
+
+
+Framer = Callable[[Player], Frame]
 Maker = Callable[[Player], Awaitable[Section]]
 Screen = Callable[[Player], Awaitable[Reply]]
 Remedy = Callable[[Player, Action], Iterable[Action]]
@@ -33,6 +44,7 @@ class PanelRegistry:
         self._of_modules: dict[str, list[Maker]] = {}
         self._of_features: list[Maker] = []
         self._silenced: dict[str, tuple[str, ...]] = {}
+        self.frames: dict[str, Framer] = {}
         self.screens: dict[str, tuple[str, Screen]] = {}
         self.remedies: list[Remedy] = []
 
@@ -40,12 +52,15 @@ class PanelRegistry:
         """For games that have the rules module of this name."""
         self._of_modules.setdefault(module, []).extend(makers)
 
+    def frame(self, game: str, framer: Framer) -> None:
+        self.frames[game] = framer
+
     def silence(self, module: str, *others: str) -> None:
         """In games that have this module, the others' sections mean nothing and are left out."""
         self._silenced[module] = others
 
     def feature(self, maker: Maker) -> Maker:
-        """A decorator, for a section in every game."""
+        """A decorator, for a section in every game that its module serves."""
         self._of_features.append(maker)
         return maker
 
@@ -72,7 +87,10 @@ class PanelRegistry:
         makers = [
             maker for name in modules if name not in silenced for maker in self._of_modules.get(name, ())
         ]
-        return [await maker(player) for maker in (*makers, *self._of_features)]
+        makers += [
+            each for each in self._of_features if game_of(each.__module__) in (None, player.match.kind.module)
+        ]
+        return [await maker(player) for maker in makers]
 
 
 PANEL = PanelRegistry()

@@ -163,7 +163,7 @@ async def test_posts_carry_pictures_but_do_not_depend_on_them(app, posted, monke
     def broken(view, events):
         raise MemoryError
 
-    monkeypatch.setattr("bot.posts.pictures.picture_of_turn", broken)
+    monkeypatch.setattr("render.happened_on_map", broken)
     monkeypatch.setattr("bot.posts.pictures.card_picture", lambda _, card: Picture("card.png", b"", card))
     game = await open_game(app)
     assert [post.pictures for post in await posted()] == [[]]

@@ -1,0 +1,68 @@
+"""Interstellar (Y)."""
+
+from itertools import groupby
+
+from bot.kinds.kind import GameKind
+from render.interstellar import ship_picture, turn_picture, voyage_time_lapse
+from render.interstellar.wording import whereabouts
+from rules.engine import View
+from rules.engine.wording import count
+from rules.interstellar.ending.scoring import GRADES
+from rules.interstellar.module import INTERSTELLAR
+from rules.interstellar.ship.model import Fleet, ship_of
+from rules.interstellar.turn import YEAR_LIMIT
+from rules.interstellar.variants import variant
+from rules.solar.scoring import total_score
+
+
+def _standing(view: View, seat: str) -> list[str]:
+    vp = f"{total_score(view, seat)} VP"
+    if seat not in view.playing:
+        return [vp]
+    ship = ship_of(view, seat)
+    aboard = f"{view.game.wts[seat]} WT" if ship.preparation else count(len(ship.humans), "human")
+    return [vp, aboard, whereabouts(view, ship)]
+
+
+def _ranking(view: View) -> list[list[str]]:
+    merit = {seat: (seat in view.playing, total_score(view, seat)) for seat in view.game.seats}
+    ordered = sorted(merit, key=merit.__getitem__, reverse=True)
+    return [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
+
+
+def _score_notes(view: View) -> list[str]:
+    limit = view.game.settings.get(YEAR_LIMIT)
+    stop = f" This table stops after turn {limit} in any case." * bool(limit)
+    grades = ", ".join(f"{least}+ {name}" for least, name in GRADES.items())
+    notes = {
+        f"**The end:** when every ship has founded a colony or been lost (Y.7D).{stop}": True,
+        "A colony scores the mass of its humans, twice over on a living planet (Y.7E).": True,
+        "The winner is whoever has the most mass of loyal settlers (Y.8D).": variant(view).one_ship,
+        f"-# Grades: {grades}.": len(view[Fleet].ships) == 1,
+    }
+    return [note for note, applies in notes.items() if applies]
+
+
+INTERSTELLAR_KIND = GameKind(
+    module=INTERSTELLAR.name,
+    title="Interstellar",
+    period="turn",
+    guide="`/turn` shows all that you can do, and the `/ship` commands give the same orders.",
+    turn_help="Fit out your ship, then keep its passengers alive until it stops at a habitable star.\n"
+    "- `/turn` shows all that you can do now, and `/map` and `/mat` draw it.\n"
+    "- `/ship course` and `/ship assign` give orders that stand from turn to turn.",
+    waiting_help="- `/map` shows the stars, and `/mat` each passenger's odds.",
+    rule="Y",
+    standing=_standing,
+    ranking=_ranking,
+    score_notes=_score_notes,
+    turn_picture=turn_picture,
+    mat_picture=ship_picture,
+    time_lapse=voyage_time_lapse,
+    memorable=(
+        *("voyage-over", "wreck", "breakthrough", "war", "hijack", "launched"),
+        *("conceded", "birth", "goo", "death", "explored"),
+    ),
+    stand_ins={"map": "star-map", "site": "star-site", "market": "ship-decks"},
+    quiet_turn=lambda view, seat: None if ship_of(view, seat).preparation else "Cruise on",
+)
