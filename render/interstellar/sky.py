@@ -9,7 +9,7 @@ from render.canvas import Canvas
 from render.cards import blocks
 from render.cards.blocks import CONTENT_WIDTH, Block, column, row, text
 from render.geometry import Point
-from render.interstellar.layout import HEIGHT, STARS, places
+from render.interstellar.layout import HEIGHT, STARS, label_box, places
 from render.interstellar.symbols import PLANET_ICONS, draw_cloud, draw_edge, draw_ship, draw_space
 from render.interstellar.wording import RECONSTRUCTION, percent, planet_chance
 from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, RAISED, WIDTH, mix, seat_style
@@ -18,7 +18,7 @@ from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.ship.model import Fleet, Ship
 
 _NAME_SIZE = 21
-_LABEL_GAP = 20
+_SHORT_NAMES = {"proxima-centauri": "Prox."}
 _SIDE_BY_SIDE = 7
 """Pixels between the courses of ships that share a link."""
 
@@ -34,13 +34,13 @@ def sky(view: View, marked: Sequence[str] = ()) -> Image.Image:
         canvas.circle(at[marked[-1]], 26, None, GOLD, 4)
     for number, ship in enumerate(ships):
         _draw_course(canvas, at, ship, (number - (len(ships) - 1) / 2) * _SIDE_BY_SIDE)
+    for star in starmap.stars:
+        _draw_label(canvas, view, star)
     for space, point in at.items():
         draw_space(canvas, view, space, point)
     for space in view[Fleet].surveys.keys() & starmap.clouds:
         icon, colour = ("drop", INK) if view[Fleet].planets(space) else ("cross", MUTED)
         canvas.icon(icon, (at[space][0] + 13, at[space][1] + 13), 18, colour)
-    for star in starmap.stars:
-        _draw_label(canvas, view, star)
     _draw_ships(canvas, at, ships)
     return canvas.finish()
 
@@ -53,7 +53,7 @@ def _draw_course(canvas: Canvas, at: dict[str, Point], ship: Ship, shift: float)
         return [(at[space][0] + shift, at[space][1] + shift) for space in spaces if space in at]
 
     if ship.route and not ship.fate:
-        canvas.line(along([ship.at, *ship.route]), mix(NIGHT, colour, 0.5), 13, rounded=True)
+        canvas.line(along([ship.at, *ship.route]), mix(NIGHT, colour, 0.35), 15, rounded=True)
         canvas.circle(at[ship.route[-1]], 22 + abs(shift), None, colour, 3)
     canvas.line(along([*ship.trail, ship.at]), colour, 3)
 
@@ -71,14 +71,12 @@ def _draw_ships(canvas: Canvas, at: dict[str, Point], ships: list[Ship]) -> None
 
 
 def _draw_label(canvas: Canvas, view: View, star: str) -> None:
-    (x, y, side), name = STARS[star], view[StarMap].stars[star].name
-    name = name.removesuffix(" Centauri") if star == "proxima-centauri" else name.removesuffix(" Star")
-    align = {"left": 1.0, "right": 0.0}.get(side, 0.5)
+    starmap = view[StarMap]
+    name = _SHORT_NAMES.get(star) or starmap.stars[star].name.removesuffix(" Star")
     lines = [text(name, _NAME_SIZE, INK, "Semibold"), findings(view, star)]
-    label = blocks.boxed(column(lines, -3, align), NIGHT, (2, 0), radius=6)
-    left = x - label.width * align + _LABEL_GAP * (1 - 2 * align)
-    top = {"above": y - _LABEL_GAP - label.height, "below": y + _LABEL_GAP}.get(side, y - label.height / 2)
-    label.draw(canvas, min(max(4, left), WIDTH - 4 - label.width), min(max(0, top), HEIGHT - label.height))
+    box = label_box(starmap, star, *column(lines, -3)[:2])
+    x = STARS[star][0]
+    column(lines, -3, 1 if box.right < x else 0 if box.left > x else 0.5).draw(canvas, box.left, box.top)
 
 
 def findings(view: View, star: str) -> Block:
