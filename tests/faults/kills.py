@@ -6,20 +6,25 @@ from random import Random
 from tempfile import TemporaryDirectory
 
 from tests import standin
-from tests.faults.rig import Rig
+from tests.faults.rig import PATIENCE, Rig
 
-_LONGEST_LIFE = 2.5
-"""Seconds of play, after the bot has connected."""
+_MOST_MOVES_A_LIFE = 16
 _SHARE_KILLED_STARTING = 0.1
 
 
 async def survive_kills(rig, kills, rng):
+    """Lives are measured in moves, so that a busy machine tests as much as an idle one."""
     tables = [await rig.table(maps=maps) for maps in ("never", "never", "never", "people")]
     for _ in range(kills):
-        starting = rng.random() < _SHARE_KILLED_STARTING
-        bot = await rig.launch(wait=not starting)
-        playing = [] if starting else [asyncio.create_task(_play_on(table, rng)) for table in tables]
-        await asyncio.sleep(rng.uniform(0, _LONGEST_LIFE))
+        playing = []
+        if rng.random() < _SHARE_KILLED_STARTING:
+            bot = await rig.launch(wait=False)
+            await asyncio.sleep(rng.uniform(0, 2))
+        else:
+            bot = await rig.launch()
+            playing = [asyncio.create_task(_play_on(table, rng)) for table in tables]
+            await _after_moves(tables, rng.randint(0, _MOST_MOVES_A_LIFE))
+            await asyncio.sleep(rng.uniform(0, 0.2))
         await bot.stop(kill=True)
         for task in playing:
             task.cancel()
@@ -38,10 +43,15 @@ async def survive_kills(rig, kills, rng):
     }
 
 
+async def _after_moves(tables, more):
+    wanted = sum(table.moves for table in tables) + more
+    await standin.StandIn.until(lambda: sum(table.moves for table in tables) >= wanted, PATIENCE)
+
+
 async def _play_on(table, rng):
     while True:
         await table.move()
-        await asyncio.sleep(rng.uniform(0, 0.5))
+        await asyncio.sleep(rng.uniform(0, 0.3))
 
 
 async def _main(kills):

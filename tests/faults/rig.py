@@ -77,6 +77,7 @@ class Rig:
 
     def __init__(self, discord, database_url, folder):
         self.discord = discord
+        discord.ack_deadline = PATIENCE  # Speed is for the benchmarks to judge.
         self.app = App(Settings(_env_file=None, database_url=database_url, worker_processes=0))
         self.bots = []
         self._environment = {"DISCORD_TOKEN": TOKEN, "DATABASE_URL": database_url}

@@ -92,7 +92,6 @@ async def test_a_post_survives_discords_errors_and_is_not_repeated(rig, status, 
 
 async def test_a_move_made_while_the_gateway_is_down_is_replayed_on_resuming(rig):
     table, resumes = await rig.table(), rig.discord.resumes
-    rig.discord.ack_deadline = PATIENCE
     await rig.discord.drop_gateway()
     await table.play_turn()
     assert rig.discord.resumes > resumes

@@ -10,7 +10,7 @@ from tests.faults.rig import PATIENCE
 
 
 async def test_kills_at_random_moments_lose_no_action_and_no_post(rig):
-    assert (await survive_kills(rig, 2, Random(2)))["actions"] >= 4
+    assert (await survive_kills(rig, 2, Random(2)))["actions"] > 8
 
 
 async def test_sigterm_answers_what_is_under_way_and_a_kill_leaves_no_worker_behind(rig):
