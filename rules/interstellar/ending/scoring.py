@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from rules.engine import Result, ScoreLine, Table, Verdict, View, seat_name
+from rules.engine import Adjustment, Result, ScoreLine, Table, Verdict, View, seat_name
 from rules.engine.wording import count, listed, sentence
 from rules.interstellar.charts.starmap import LIVING, StarMap
 from rules.interstellar.ship.decks import bury
@@ -21,6 +21,9 @@ GRADES = {
     0: "major loss",
 }
 """By the fewest VP that earn each."""
+
+VERDICT: Adjustment[Verdict, [Ship]] = Adjustment()
+"""How a game of one ship came out."""
 
 _FATES = {
     "colony": "a colony is founded at {}",
@@ -102,7 +105,8 @@ def finish_game(table: Table, reason: str = "") -> None:
         level = grade(vp) if settled else "no colony"
         winners = [seat for seat in ranking[0] if settled and vp >= VICTORY and seat in table.playing]
         verdict = Verdict(tuple(winners), level, f"{vp} VP in {count(game.year, 'turn')}", (vp,))
-        ending, outcome = reason or fate_text(table, ships[0]), f"{vp} VP: {level}."
+        verdict = VERDICT.of(table, verdict, ships[0])
+        ending, outcome = reason or fate_text(table, ships[0]), f"{vp} VP: {verdict.grade}."
         if winners and len(game.seats) > 1:
             outcome += f" The most loyal settlers are with {listed(map(seat_name, winners))}."
     else:

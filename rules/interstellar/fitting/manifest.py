@@ -41,6 +41,7 @@ class Cargo(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True)
     heavy: bool = False
     age: Age | None = None
     augmentations: tuple[str, ...] = ()
+    parent: str = ""
 
 
 class Manifest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):
@@ -50,6 +51,7 @@ class Manifest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     `futures` are by name. `beehive` asks for a beehive's quick start, as the Beehive Ark Future allows.
     `earth_lost` is an ending by Footfall. `explored` gives the roll for each star of earlier voyages.
     `late` is how many turns, each a Sunspot Cycle, this starshot came after the first (Y.1G).
+    `searches` are free ones of any star, beyond those that Futures give (4E4d).
     """
 
     cards: tuple[Cargo, ...] = ()
@@ -61,6 +63,7 @@ class Manifest(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=Tr
     beehive: bool = False
     carried_vp: Count = 0
     late: Count = 0
+    searches: Count = 0
     home: str = SOL
     breakthroughs: tuple[str, ...] = ()
     explored: dict[str, Roll] = {}
@@ -90,7 +93,8 @@ def embark(table: Table, seat: str, manifest: Manifest) -> None:
         ship = _convert(table, ship, manifest) if manifest.cards else _ark(table, ship)
     ready, futures = preparation(ship), [plain(future) for future in manifest.futures]
     ready.exit, ready.picks = manifest.exit or ready.exit, ready.picks + len(futures)
-    ready.free_searches = [_ANYWHERE] * ("planet hunt" in futures) + [WISP_RANGE] * ("star wisp" in futures)
+    far = manifest.searches + ("planet hunt" in futures)
+    ready.free_searches = [_ANYWHERE] * far + [WISP_RANGE] * ("star wisp" in futures)
     known = [*map(find_breakthrough, manifest.breakthroughs), *[PROTIUM] * ("protium fusion" in futures)]
     ship.breakthroughs, ship.futures = list(dict.fromkeys(known)), list(manifest.futures)
     ship.earth_lost, ship.carried_vp = manifest.earth_lost, manifest.carried_vp
@@ -144,6 +148,7 @@ def _carry(table: Table, ship: Ship, card: str, side: str, cargo: Cargo) -> None
     lawful = (deck != decks.ROBOTS or ship.politics == CENTRE) and not variant(table).white_colonists
     passenger = board(table, ship, card, "purple" if side == "purple" and lawful else "")
     passenger.age, passenger.augmentations = cargo.age or passenger.age, list(cargo.augmentations)
+    passenger.parent = cargo.parent
 
 
 def legacy_of(view: View, seat: str) -> Manifest | None:

@@ -128,6 +128,7 @@ class Birth(Draft, tag="birth"):
         self.keep(table, ship, choice)
         child = new_passenger(table, ship, choice)
         self.child, child.age, child.duty, child.reactor = choice, 1, "school", not self.parent
+        child.parent = self.parent
         if self.settler or not self.parent:
             put_in_vats(child)
         if self.parent and not ship.beehive:

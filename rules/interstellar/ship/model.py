@@ -31,7 +31,7 @@ class Passenger(Struct, omit_defaults=True):
     `duty` is how it is spending this turn, `used` the colours of disc that it has worked, `done` those
     operations, and `fought` the goo that it has attacked. `tired` is the colour that it worked last turn.
     `assignments` carry over, and are tried in order as each turn ends. `goo` is the cubes that it holds as
-    hostile goo, and None while it is itself.
+    hostile goo, and None while it is itself. `parent` is the card that it was born to, if any.
     """
 
     card: str
@@ -43,6 +43,7 @@ class Passenger(Struct, omit_defaults=True):
     invented: str = ""
     reactor: bool = True
     augmentations: list[str] = []
+    parent: str = ""
     goo: int | None = None
     assignments: list[Fields] = []
     duty: Literal["", "school", "work", "done"] = ""
