@@ -55,7 +55,7 @@ class WageRecruit(Recruit, tag="wage-recruit", frozen=True):
 
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        return map(cls, _adults(view, seat))
+        return (cls(colonist=card) for card in _adults(view, seat))
 
     def performer(self) -> str:
         return self.colonist

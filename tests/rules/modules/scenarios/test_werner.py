@@ -100,7 +100,7 @@ def test_a_human_is_never_paid_a_wage_on_top_of_the_price():
 
 
 def test_a_wage_covers_a_recruit():
-    play = family("Malcolm", wts=2).do(WageRecruit("malcolm"))
+    play = family("Malcolm", wts=2).do(WageRecruit(colonist="malcolm"))
     play.answer("red", play.asked("red").timeout)
     assert play.game.wts["red"] == 0 and play.game.hands["red"]
 
