@@ -5,6 +5,7 @@ from typing import Self
 
 from bot.background import Background
 from bot.campaigns.drafts import Drafts, guard_picks
+from bot.campaigns.onward import Launchpad, StarsBeckon, offer_voyage
 from bot.campaigns.posts import PickWanted, TableEnded
 from bot.campaigns.rounds import Rounds, close_table
 from bot.campaigns.service import Campaigns
@@ -87,9 +88,10 @@ class App:
         self.background.workers.append(self.timekeeper)
         self.campaigns = Campaigns(self.database, self.games)
         self.drafts = Drafts(self.database, self.games, self.lobby, clock)
-        self.rounds = Rounds(self.database, self.games, self.outbox, clock)
-        self.games.listeners += [guard_picks, record_result, close_table]
-        self.outbox.kinds += [Chronicle, PickWanted, TableEnded]
+        self.launchpad = Launchpad(self.games, self.lobby)
+        self.rounds = Rounds(self.database, self.games, self.launchpad, self.outbox, clock)
+        self.games.listeners += [guard_picks, record_result, offer_voyage, close_table]
+        self.outbox.kinds += [Chronicle, StarsBeckon, PickWanted, TableEnded]
         self.background.workers += [self.drafts, self.rounds, Sweeper(self.database, clock)]
 
     async def start(self) -> None:

@@ -31,6 +31,7 @@ from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
 from rules.modules.scenarios.shelf import SCENARIOS_SHELF
+from rules.modules.scenarios.werner.voyage import WERNERS_VOYAGE_SHELF
 from rules.modules.shelves import Preset as Preset
 from rules.modules.shelves import Shelf
 from rules.modules.spaceborn.module import SPACEBORN_SHELF
@@ -67,6 +68,7 @@ SHELVES = (
     EXODUS_SHELF,
     # Interstellar
     INTERSTELLAR_SHELF,
+    WERNERS_VOYAGE_SHELF,
 )
 """Shelves with the same title share a menu."""
 

@@ -9,7 +9,9 @@ from datetime import timedelta
 from sqlmodel import col, select, update
 
 from bot.campaigns.campaign import Campaign, read_campaign, table_of
+from bot.campaigns.crews import crew_of, lasting_tables, past_of
 from bot.campaigns.dealing import count_tables, deal
+from bot.campaigns.onward import Launchpad
 from bot.campaigns.posts import PickWanted, TableEnded
 from bot.campaigns.wording import standings_post
 from bot.chronicle.ratings import ratings
@@ -33,9 +35,12 @@ log = logging.getLogger(__name__)
 class Rounds:
     """As a worker, it posts the standings in the campaign's own channel when a round ends."""
 
-    def __init__(self, database: Database, games: Games, outbox: Outbox, clock: Clock) -> None:
+    def __init__(
+        self, database: Database, games: Games, launchpad: Launchpad, outbox: Outbox, clock: Clock
+    ) -> None:
         self._database = database
         self._games = games
+        self._launchpad = launchpad
         self._outbox = outbox
         self._clock = clock
         self._opening: defaultdict[int, asyncio.Lock] = defaultdict(asyncio.Lock)
@@ -70,16 +75,20 @@ class Rounds:
             host_id=row.organiser_id,
             preset=stage.preset,
             options=list(stage.options),
-            settings={YEAR_LIMIT: row.year_limit} if row.year_limit else {},
+            settings={YEAR_LIMIT: row.year_limit} if row.year_limit and not stage.onward else {},
             created_at=now,
             changed_at=now,
         )
         async with self._database.write() as session:
             session.add(game)
             await session.flush()
-            table.game_id, table.pick_due = game.id, now + timedelta(hours=row.pick_hours)
+            if table.colours and (past := await past_of(session, campaign, table.round, table.number)):
+                await self._launchpad.set_out(session, game, *past, crew_of(table, past))
+            else:
+                table.pick_due = now + timedelta(hours=row.pick_hours)
+                enqueue(session, await match_of(session, game), PickWanted(0))
+            table.game_id = game.id
             await session.merge(table)
-            enqueue(session, await match_of(session, game), PickWanted(0))
 
     async def due(self) -> Sequence[int]:
         if self._outbox.messenger is None:
@@ -118,13 +127,28 @@ async def close_table(session: Session, change: Change) -> None:
 
 
 async def _deal_round(session: Session, campaign: Campaign, number: int) -> list[TableRow]:
+    """In a round that carries on, only newcomers are dealt: to tables with numbers of their own."""
     _check_ready(campaign, number)
+    onward = campaign.stages[number - 1].onward
+    tables = await lasting_tables(session, campaign, number) if onward else []
+    if unseated := [person for person in campaign.roster if all(person not in t.players for t in tables)]:
+        first_table = 1 + onward * max((table.row.number for table in campaign.tables), default=0)
+        tables += await _deal_tables(session, campaign, number, unseated, first_table)
+    campaign.row.round = number
+    session.add_all(tables)
+    return tables
+
+
+async def _deal_tables(
+    session: Session, campaign: Campaign, number: int, people: list[int], first_table: int
+) -> list[TableRow]:
     skill = {r.person_id: r.skill for r in ratings(await ranked_results(session, campaign.row.server_id))}
     merit = {standing.person_id: standing.merit for standing in campaign.standings}
-    ranked = sorted(campaign.roster, key=lambda person: (merit[person], skill.get(person, 0)), reverse=True)
+    ranked = sorted(people, key=lambda person: (merit[person], skill.get(person, 0)), reverse=True)
     count = count_tables(len(ranked), PRESETS[campaign.stages[number - 1].preset], campaign.row.table_size)
     went_first = Counter(table.row.first_id for table in campaign.tables)
-    tables = [
+    dealt = deal(ranked, count, (table.row.players for table in campaign.tables))
+    return [
         TableRow(
             campaign_id=campaign.row.id,
             round=number,
@@ -132,11 +156,8 @@ async def _deal_round(session: Session, campaign: Campaign, number: int) -> list
             players=players[::-1],
             first_id=min(reversed(players), key=went_first.__getitem__),
         )
-        for place, players in enumerate(deal(ranked, count, (t.row.players for t in campaign.tables)), 1)
+        for place, players in enumerate(dealt, first_table)
     ]
-    campaign.row.round = number
-    session.add_all(tables)
-    return tables
 
 
 def _check_ready(campaign: Campaign, number: int) -> None:
@@ -149,5 +170,7 @@ def _check_ready(campaign: Campaign, number: int) -> None:
         )
     if campaign.is_over:
         raise Refusal("That campaign is over. `/campaign rounds` can add more games to it.")
-    if len(campaign.roster) < 2:
+    if not campaign.roster:
+        raise Refusal("Nobody is on the roster. `/campaign join` signs up.")
+    if len(campaign.roster) < 2 and not any(stage.onward for stage in campaign.stages):
         raise Refusal("A round needs at least two on the roster. `/campaign join` signs up.")

@@ -8,7 +8,7 @@ from sqlalchemy.exc import IntegrityError
 from sqlmodel import col, delete, select
 
 from bot.campaigns.campaign import Campaign, read_campaign
-from bot.campaigns.plans import Stage, check_length
+from bot.campaigns.plans import Stage, check_stages
 from bot.games import Games
 from bot.storage import Database, Session
 from bot.storage.people import remember
@@ -66,6 +66,7 @@ class Campaigns:
         """The organiser is its first member."""
         if not plain(name):
             raise Refusal("A campaign's name needs a letter or a digit.")
+        check_stages(stages)
         async with self._database.write() as session:
             await self._games.use_key(session, key)
             row = CampaignRow(
@@ -112,7 +113,7 @@ class Campaigns:
         """Replace the rounds that have not been dealt. With none, the current round is the last."""
         async with self._editing(campaign_id, key) as (_, campaign):
             stages = campaign.stages[: campaign.row.round] + coming
-            check_length(stages)
+            check_stages(stages)
             campaign.row.stages = msgspec.to_builtins(stages)
         return await self.get(campaign_id)
 

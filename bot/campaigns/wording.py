@@ -21,7 +21,8 @@ def overview_post(campaign: Campaign, *, replace: bool = False) -> Reply:
         text.append(f"Round {number}: {stage.title}")
         text += [_table_line(campaign, table) for table in campaign.current if table.row.round == number]
     if row.year_limit:
-        text.append(f"Each game ends after year {row.year_limit} at the latest.")
+        games = "game but a voyage" if any(stage.onward for stage in campaign.stages) else "game"
+        text.append(f"Each {games} ends after year {row.year_limit} at the latest.")
     text.append(f"**Roster ({len(campaign.roster)}):** {people.names(campaign.roster) or 'nobody yet'}")
     buttons = [Button("Standings", _call("standings", campaign), public=True)] if row.round else []
     if not campaign.is_over:

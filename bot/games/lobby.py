@@ -3,6 +3,7 @@
 import secrets
 from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager
+from functools import partial
 
 from msgspec import json
 from sqlalchemy.exc import IntegrityError
@@ -51,7 +52,7 @@ class Lobby:
     ) -> Match:
         """A new lobby, with its host seated."""
         async with self._database.write() as session:
-            row = await self._create(session, server_id, channel_id, host, preset, key)
+            row = await self.create(session, server_id, channel_id, host, preset, key)
             await sit(session, await match_of(session, row), None, None, row.host_id)
             return await match_of(session, row)
 
@@ -72,17 +73,10 @@ class Lobby:
         With a `seats_wanted` post, all are vacant instead, and the game is paused until they are taken.
         """
         async with self._database.write() as session:
-            row = await self._create(session, server_id, channel_id, host, "", key)
-            chance, sheets = await self._chance_for(session, row), await server_sheets(session, server_id)
-            outcome = (
-                start_from(position, chance, sheets)
-                if isinstance(position, str)
-                else position(chance, sheets)
-            )
-            game = outcome.state.game
-            row.preset, row.settings = game.preset, game.settings
-            row.options = [name for name in game.modules if name not in PRESETS[game.preset].modules]
-            for place, colour in enumerate(game.seats):
+            row = await self.create(session, server_id, channel_id, host, "", key)
+            deal = partial(start_from, position) if isinstance(position, str) else position
+            outcome = await self.deal(session, row, deal)
+            for place, colour in enumerate(outcome.state.game.seats):
                 user = players.get(colour, host)
                 person_id = await remember(session, user) if user and not seats_wanted else None
                 session.add(
@@ -95,6 +89,14 @@ class Lobby:
             if seats_wanted:
                 enqueue(session, match, seats_wanted)
             return match
+
+    async def deal(self, session: Session, row: GameRow, deal: Deal) -> Outcome:
+        """The first state of a game that has no lobby. The row takes its preset and options from it."""
+        outcome = deal(await self._chance_for(session, row), await server_sheets(session, row.server_id))
+        game = outcome.state.game
+        row.preset, row.settings = game.preset, game.settings
+        row.options = [name for name in game.modules if name not in PRESETS[game.preset].modules]
+        return outcome
 
     async def join(
         self,
@@ -207,7 +209,7 @@ class Lobby:
         async with self._games.editing(game_id, key=key) as (session, match):
             yield session, _waiting(match)
 
-    async def _create(
+    async def create(
         self,
         session: Session,
         server_id: int | None,

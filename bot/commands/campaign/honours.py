@@ -7,7 +7,7 @@ from bot.chronicle.people import People, read_people
 from bot.chronicle.ratings import ratings
 from bot.chronicle.records import records
 from bot.chronicle.results import GameResult, ranked_results
-from bot.chronicle.solitaires import solitaire_board
+from bot.chronicle.solitaires import entries, solitaire_board
 from bot.commands.campaign import CampaignName, group, named
 from bot.commands.game.lobby import PresetName
 from bot.games.presets import preset_names
@@ -15,6 +15,7 @@ from bot.posts.wording import lines
 from bot.ui import Context, Option, Reply, escape, handler
 from rules.catalogue import PRESETS
 from rules.engine import Refusal
+from rules.legacy import SEQUELS
 from rules.names import Names
 from rules.solar.wording import count
 
@@ -74,9 +75,16 @@ async def show_records(
 async def leaderboard(ctx: Context, preset: PresetName = None) -> Reply:
     chosen = PRESETS[preset_names().find(preset) if preset else "basic"]
     results, people = await _history(ctx)
-    results = [result for result in results if result.preset == chosen.name]
     if chosen.most_players == 1:
-        return Reply(solitaire_board(chosen.title, results, people, ctx.user.id))
+        played = {
+            name: [r for r in results if r.preset == name]
+            for name in (chosen.name, SEQUELS.get(chosen.name))
+            if name
+        }
+        shown = [name for name in played if entries(played[name])] or [chosen.name]
+        boards = (solitaire_board(PRESETS[name].title, played[name], people, ctx.user.id) for name in shown)
+        return Reply(lines(*boards))
+    results = [result for result in results if result.preset == chosen.name]
     scores = [(placing, result.game_id) for result in results for placing in result.placings]
     best: dict[int, str] = {}
     for placing, game_id in sorted(scores, key=lambda score: -score[0].vp):

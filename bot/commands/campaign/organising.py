@@ -8,7 +8,7 @@ from bot.commands.campaign import CampaignName, group, named, require_organiser
 from bot.ui import Context, Option, Reply, User, handler
 from rules.engine import Refusal
 
-_GAMES = Option("Your own sequence, such as: basic + quick-start x2, basic", max_length=1000)
+_GAMES = Option("Your own sequence, such as: basic + quick-start x2, futures, onward", max_length=1000)
 _PLAN_TITLES = {name: plan.title for name, plan in PLANS.items()}
 
 

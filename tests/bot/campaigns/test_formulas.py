@@ -51,7 +51,13 @@ def test_the_last_colour_is_allowed_again_when_it_is_the_only_one_left():
 @pytest.mark.parametrize("plan", PLANS)
 def test_every_ready_made_round_can_be_set_up(plan):
     stages = PLANS[plan].stages()
-    assert stages[0].preset == "basic"
+    assert stages and not stages[0].onward
     for stage in stages:
-        setup = Setup(stage.preset, stage.options, {"red": "legacy", "green": "legacy"})
+        seats = ("red", "green")[: PRESETS[stage.preset].least_players]
+        setup = Setup(stage.preset, stage.options, dict.fromkeys(seats, "legacy"))
         assert set(stage.options) <= {each.name for each in check_setup(setup, shipped_sheets()).modules}
+
+
+@pytest.mark.parametrize("plan", ["league", "ladder"])
+def test_the_plans_for_newcomers_begin_with_the_basic_game(plan):
+    assert PLANS[plan].stages()[0].preset == "basic"

@@ -10,7 +10,7 @@ from rules.modules.colonization.events import Event, heaviest
 from rules.modules.colonization.sunspots import threshold
 from rules.modules.endgame.hooks import FUTURE_ACHIEVED
 from rules.modules.endgame.model import Future
-from rules.modules.scenarios.werner import ageing, growing, wages
+from rules.modules.scenarios.werner import ageing, growing, leaving, wages
 from rules.modules.scenarios.werner.ageing import TOO_OLD, Family, mortals, name_of, werner
 from rules.solar import hooks
 from rules.solar.hooks import Ending, Goal
@@ -43,6 +43,9 @@ def _goals(view: View) -> Iterator[Goal]:
         text += " An event roll of 4 would kill him: he is your heaviest card within reach of debris."
     yield Goal("Werner's Star", text, "V1", age, TOO_OLD)
     children = family.children_of(werner(view))
+    heirs = f"He has {count(len(children), 'child', 'children')}."
+    text = f"Send Werner off in a starship, and settle his child on a habitable planet. {heirs}"
+    yield Goal("Interstellar victory", text, "V1")
     if ages := [
         name_of(view, piece)
         + " (Werner's child)" * (piece.card in children)
@@ -72,7 +75,7 @@ WERNERS_STAR = Module(
     sections=("V1",),
     needs=("solitaire", "endgame"),
     parts=(Family,),
-    actions=(growing.SelfPromote, growing.Parent, wages.WageResearch, wages.WageRecruit),
+    actions=(growing.SelfPromote, growing.Parent, wages.WageResearch, wages.WageRecruit, leaving.SendWerner),
     hooks=(
         hooks.YEAR_BEGAN.on(ageing.pass_the_years),
         colonization.BEARS_RADIATION.on(ageing.bears_radiation),
