@@ -3,6 +3,7 @@
 MODULES: list[str] = [
     # One line for each module, such as "bot.commands.game.lobby".
     "bot.commands.campaign.honours",
+    "bot.commands.campaign.onward",
     "bot.commands.campaign.organising",
     "bot.commands.campaign.playing",
     "bot.commands.cards.sheets",
