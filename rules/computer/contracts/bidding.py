@@ -3,21 +3,24 @@
 from collections.abc import Iterator
 
 from rules.computer.contracts.prospects import rocket_is_free, worthwhile
+from rules.computer.worth import years_left
 from rules.engine import Action, Auction, Decision, Reply, View, check
 from rules.modules.contracts.decks import top_of
 from rules.modules.contracts.ledger import Business, Ledger, terms_of
 from rules.modules.contracts.tenders import AuctionContract, ReviewContracts, open_decks
+from rules.planning.quotes import rockets
 from rules.solar.operations.income import Income
 
+_BROWSING_YEARS = 3
 _SLACK = 1
 """Years in hand, for a flare or a budget cut."""
 
 
 def fundraise(view: View, seat: str) -> Iterator[Action]:
-    """Income, when it would open the auction of a contract that is worth having."""
+    """Income, to auction a contract that is worth having, or now and then to turn up a new one."""
     business = view[Business]
     may_open = not business.fundraising and not business.used and not check(view, seat, Income())
-    if may_open and next(_wanted(view, seat), None):
+    if may_open and (next(_wanted(view, seat), None) or _would_browse(view, seat)):
         yield Income()
 
 
@@ -38,6 +41,14 @@ def bid(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
         return
     if (found := worthwhile(view, seat, top)) and (years := found.year - view.game.year + _SLACK) <= most:
         yield Reply("bid", most if auction.style == "open" else years)
+
+
+def _would_browse(view: View, seat: str) -> bool:
+    """Only a seat with an engine standing idle has any use for what it might find."""
+    tops = [top for deck in open_decks(view, seat) if (top := top_of(view, deck))]
+    is_idle = rocket_is_free(view, seat) and seat not in view[Ledger].jobs
+    is_due = view.game.year % _BROWSING_YEARS == 0 and years_left(view) > _BROWSING_YEARS
+    return bool(tops and is_idle and is_due and any(rockets(view, seat, tops[0], crew=False)))
 
 
 def _wanted(view: View, seat: str) -> Iterator[str]:

@@ -58,11 +58,11 @@ def interferes(view: View, seat: str, action: Action) -> bool:
 def _delivery(view: View, seat: str) -> Delivery:
     job = view[Ledger].jobs[seat]
     face, stack = face_of(view, job), carrier(view, job)
-    limits = limits_for(view, seat, face)
     at_depot = stack is None or stack.at == cargo.depot(view, seat)
     ready = stack and stack.id == ROCKET and (not at_depot or cargo.fuel_steps(view, stack))
-    if stack and ready and (found := quote_under_way(view, stack, face, limits)):
-        return Delivery(_cards(stack), tuple(_fly(view, found)))
+    for limits in limits_for(view, seat, face):
+        if stack and ready and (found := quote_under_way(view, stack, face, limits)):
+            return Delivery(_cards(stack), tuple(_fly(view, found)))
     if at_depot and rocket_is_free(view, seat) and (found := rocket_for(view, seat, face)):
         return Delivery(_cards(found.craft), tuple(_build(view, seat, found)))
     return Delivery()

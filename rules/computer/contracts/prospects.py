@@ -18,12 +18,11 @@ from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stacks
 
-_TO_BID, _TO_DELIVER = Limits(years=4, hazards=2, burns=11, errands=2), Limits(years=8, hazards=3)
+_TO_BID, _TO_DELIVER = Limits(years=5, hazards=2, burns=12, errands=2), Limits(years=8, hazards=3)
 """A contract in hand is worth more time and risk than one on offer."""
 
-_OPERATIONS = 2
-_DELAY = 1.5
-"""What each year of the only rocket's time is worth, in WTs."""
+_DELAY, _ABILITY = 0.5, 2.0
+"""In WTs: a year of the rocket's time, which would mostly be idle, and an enterprise's ability."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +33,14 @@ class _Case:
     view: View = field(compare=False)
 
 
-def limits_for(view: View, seat: str, face: Face) -> Limits:
-    """A crew goes along only if it can come back."""
-    returns = terms_of(face).steps[-1].verb == "return" or is_felon(view, seat, None)
-    limits = _TO_DELIVER if seat in view[Ledger].jobs else _TO_BID
-    return limits._replace(crew=returns)
+def limits_for(view: View, seat: str, face: Face) -> list[Limits]:
+    """In the order to try them: time to spare buys safety. A crew goes only if it can come back."""
+    crew = terms_of(face).steps[-1].verb == "return" or is_felon(view, seat, None)
+    if (job := view[Ledger].jobs.get(seat)) is None:
+        return [_TO_BID._replace(crew=crew)]
+    spare = min(_TO_BID.years, job.due - view.game.year, years_left(view) - 1)
+    safely = [_TO_BID._replace(years=spare, hazards=0)] * (spare > 0)
+    return [limits._replace(crew=crew) for limits in (*safely, _TO_DELIVER)]
 
 
 def rocket_is_free(view: View, seat: str) -> bool:
@@ -65,7 +67,7 @@ def rocket_for(view: View, seat: str, face: Face) -> Quote | None:
         cargo.depot(view, seat),
     )
     case = _Case((view.rules, json.encode((holdings, world))), view)
-    return _quote(case, seat, face, limits_for(view, seat, face))
+    return next(filter(None, (_quote(case, seat, face, each) for each in limits_for(view, seat, face))), None)
 
 
 @lru_cache(maxsize=64)
@@ -84,5 +86,6 @@ def worthwhile(view: View, seat: str, face: Face) -> Quote | None:
         return None
     years, outlay = found.year - view.game.year, found.cost + hazard_fee(view, seat) * found.hazards
     affordable = found.cost <= view.wealth(seat) + terms.advance and years + 1 < years_left(view)
-    gain = terms.advance + WTS_A_POINT * terms.vp - outlay - WTS_A_YEAR * _OPERATIONS - _DELAY * years
+    # The boost is the one operation lost: the fundraise earns its income.
+    gain = terms.advance + WTS_A_POINT * terms.vp + _ABILITY - outlay - WTS_A_YEAR - _DELAY * years
     return found if affordable and gain > 0 else None
