@@ -8,13 +8,17 @@ from msgspec.structs import replace
 from rules.components import Board, Cards, FuelStrip
 from rules.engine import Part, Refusal, Table, View
 from rules.modules.colonist.people import COLONIST
+from rules.modules.endgame.hooks import CHITS
 from rules.modules.glories.deeds import check_seated
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
 
 class Departure(Struct):
-    """What left, as it was: `tanks` is the whole tanks of fuel. `at` is an exit, or an ark's comet."""
+    """What left, as it was: `tanks` is the whole tanks of fuel. `at` is an exit, or an ark's comet.
+
+    `chits` lists, by card, whatever another module had put on it.
+    """
 
     seat: str
     at: str
@@ -22,6 +26,7 @@ class Departure(Struct):
     cards: list[Piece]
     tanks: int = 0
     grade: str = "water"
+    chits: dict[str, list[str]] = {}
 
 
 class Departures(Part):
@@ -47,6 +52,7 @@ def is_at_exit(view: View, stack: Stack) -> bool:
 
 def record_departure(table: Table, stack: Stack) -> None:
     departure = Departure(stack.owner, stack.at, table.game.year, [replace(piece) for piece in stack.cards])
+    departure.chits = {piece.card: chits for piece in stack.cards if (chits := CHITS.ask(table, piece.card))}
     if tank := stack.tank:
         departure.tanks, departure.grade = table[FuelStrip].whole_tanks(tank.position, tank.dry), tank.grade
     table[Departures].all.append(departure)

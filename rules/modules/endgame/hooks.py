@@ -1,6 +1,6 @@
 """Where other modules add to the Futures, change them, or end the game otherwise."""
 
-from rules.engine import Adjustment, Trigger
+from rules.engine import Adjustment, Question, Trigger
 from rules.modules.endgame.model import Future
 
 FUTURES: Adjustment[dict[str, Future], []] = Adjustment()
@@ -21,3 +21,6 @@ STARS_TO_END: Adjustment[int | None, []] = Adjustment()
 
 FOOTFALL_THRESHOLDS: Adjustment[int | None, []] = Adjustment()
 """The event thresholds still to be crossed after Footfall's comet lands. None if it ends nothing."""
+
+CHITS: Question[str, [str]] = Question()
+"""For a card that is leaving the solar system: the chits on it, to be recorded."""
