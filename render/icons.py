@@ -295,6 +295,14 @@ def scroll(pen: Stencil) -> None:
 
 
 @_icon
+def bank(pen: Stencil) -> None:
+    pen.shape((0, -0.95), (0.95, -0.38), (-0.95, -0.38))
+    for x in (-0.6, 0, 0.6):
+        pen.shape((x - 0.16, -0.24), (x + 0.16, -0.24), (x + 0.16, 0.46), (x - 0.16, 0.46))
+    pen.shape((-0.92, 0.6), (0.92, 0.6), (0.92, 0.9), (-0.92, 0.9))
+
+
+@_icon
 def lens(pen: Stencil) -> None:
     pen.shape(*arc((0, 0.6), 1.16, 211, 329), *arc((0, -0.6), 1.16, 31, 149))
     pen.disc(0, 0, 0.38, cut=True)

@@ -65,6 +65,7 @@ MODULES: list[str] = [
     "bot.modules.contracts.offers",
     "bot.modules.contracts.estimates",
     "bot.modules.contracts.panel",
+    "bot.modules.isobank",
     "bot.modules.gigawatt",
     "bot.modules.endgame.futures",
     "bot.modules.endgame.glories",

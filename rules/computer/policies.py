@@ -18,6 +18,7 @@ from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
 from rules.computer.interstellar import VOYAGING
 from rules.computer.invasion import INVASION_POLICY
+from rules.computer.isobank import EXODUS_POLICY, ISOBANK_POLICY
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
 from rules.computer.spaceborn import SPACEBORN_POLICY
@@ -95,5 +96,7 @@ POLICIES = {
     **SCENARIO_POLICIES,
     "interstellar": VOYAGING,
     "contracts": CONTRACTS_POLICY,
+    "isobank": ISOBANK_POLICY,
+    "exodus": EXODUS_POLICY,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

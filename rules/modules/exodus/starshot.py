@@ -97,7 +97,9 @@ def _project(view: View) -> Starshot | None:
         return None
     aboard = [Passenger(replace(piece), list(augmentations(view, piece.card))) for piece in augmented(view)]
     stores = [piece for stack, piece in cargo.in_play(view) if stack.id != ERSATZ]
-    return _award(view, Starshot("project", fuel, aboard + _passengers(departures)), stores, _cards(departures))
+    return _award(
+        view, Starshot("project", fuel, aboard + _passengers(departures)), stores, _cards(departures)
+    )
 
 
 def _cards(departures: list[Departure]) -> list[Piece]:

@@ -25,7 +25,10 @@ def outlook(view: View) -> str:
 
 def medals(shot: Starshot) -> list[str]:
     """Each medal's holder, or the seats that dispute it."""
-    claims = {medal: [shot.medals[medal]] if medal in shot.medals else seats for medal, seats in shot.contenders.items()}
+    claims = {
+        medal: [shot.medals[medal]] if medal in shot.medals else seats
+        for medal, seats in shot.contenders.items()
+    }
     return [
         f"{medal} ({MEDAL_VP[medal]} VP) to {' or '.join(map(seat_name, seats))}"
         for medal, seats in claims.items()

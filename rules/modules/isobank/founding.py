@@ -62,7 +62,9 @@ class FoundIsobank(Action, tag="found-isobank", frozen=True):
         if not (standard := iso_standard(view, seat)):
             raise Refusal("The isobank needs an iso-standard, which building a GW thruster gives you.", "4C2")
         if standard not in (found := sorted({spectral_of(view, site) for site in sites})):
-            text = f"Your iso-standard is {standard}, and the factories beside your Bernal are {listed(found)}."
+            text = (
+                f"Your iso-standard is {standard}, and the factories beside your Bernal are {listed(found)}."
+            )
             raise Refusal(text, "4C2")
 
     def warnings(self, view: View, seat: str) -> list[str]:

@@ -130,7 +130,9 @@ def _check_command(view: View, seat: str) -> None:
     if not is_desperate(view, seat):
         raise Refusal("The starship flees only a war fought with the Combat Module, or its aftermath.", "4C3")
     if (own := banked(view, seat)) < (most := max(vault.deposits.values(), default=0)):
-        raise Refusal(f"Command takes the most isotope in the isobank: you have {own}, a rival {most}.", "4C3")
+        raise Refusal(
+            f"Command takes the most isotope in the isobank: you have {own}, a rival {most}.", "4C3"
+        )
     if (fuel := sum(vault.deposits.values())) < (needed := RECKLESS.least(view)):
         raise Refusal(f"Even reckless fueling takes {needed} isotopes, and the isobank has {fuel}.", "4C4")
 
@@ -177,7 +179,7 @@ class Boarding(Procedure, tag="starship-boarding"):
             Decision(
                 kind="board-starship",
                 seats=[piece.owner],
-                prompt=f"Does {name} join the starship? Its fueling is {band.name}: {band.vp:+} VP if it leaves.",
+                prompt=f"Does {name} join the starship? Fueling is {band.name}, for {band.vp:+} VP.",
                 rule="4C3",
                 choices=[Choice(BOARD, "Board"), Choice(STAY, "Stay behind")],
                 timeout=STAY,

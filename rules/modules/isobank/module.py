@@ -4,8 +4,8 @@ from rules.engine import FAULTS, PERMIT, SETTLE, SHORT_OF_WTS, WARNINGS, WEALTH,
 from rules.modules.colonization import ffts
 from rules.modules.combat import hooks as combat
 from rules.modules.contracts import hooks as contracts
-from rules.modules.isobank import flight, founding, launch, money, raids, teller, vault
 from rules.modules.endgame.hooks import CHITS
+from rules.modules.isobank import flight, founding, launch, money, raids, teller, vault
 from rules.modules.spaceborn.chits import augmentations
 from rules.modules.spaceborn.hooks import BANKED_ISOTOPES
 from rules.solar import hooks

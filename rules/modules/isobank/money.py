@@ -26,7 +26,8 @@ def saleable(view: View, seat: str) -> int:
 def exchange(table: Table, seat: str, isotopes: int) -> None:
     """Buy so many from the pool, or with a negative number sell them."""
     name, wts = seat_name(seat), RATE * abs(isotopes)
-    table.pay(*((seat, None) if isotopes > 0 else (None, seat)), wts)
+    payer, payee = (seat, None) if isotopes > 0 else (None, seat)
+    table.pay(payer, payee, wts)
     credit(table, seat, isotopes)
     deed = f"{'buys' if isotopes > 0 else 'sells'} {count(abs(isotopes), 'isotope')} for {wts} WT"
     table.announce("isotopes-exchanged", seat, f"{name} {deed}, and has {banked(table, seat)} in the bank.")

@@ -34,7 +34,9 @@ def hunt_the_ship(view: View, hostile: bool, seat: str, rival: str) -> bool:
 def only_the_ship(view: View, seat: str, rival: str, at: str) -> None:
     if (ship := starship_of(view)) and rival == ship.owner and at != ship.at and not at_war(view):
         where = view[Board].label(ship.at)
-        raise Refusal(f"With no war, {seat_name(rival)} may be fought only at the starship, at {where}.", "4C3")
+        raise Refusal(
+            f"With no war, {seat_name(rival)} may be fought only at the starship, at {where}.", "4C3"
+        )
 
 
 def flag_of_truce(view: View, force: Force, at: str) -> Force:
