@@ -147,7 +147,7 @@ def test_4e4_thrust_eleven_takes_propulsion_and_gives_the_bernal_medal_to_white(
     green = {
         "leo": [TW, "Malcolm"],
         "bernal": station("Photon Tether Rectenna"),
-        "claims": ["ceres"],
+        "factories": ["ceres", "vesta"],
         "freighter": stack("geo", "Fission GCR"),
     }
     world = {
