@@ -7,13 +7,17 @@ from rules.computer.policy import Policy, Stage
 from rules.computer.products import own_worth
 from rules.computer.worth import years_left
 from rules.engine import Action, Decision, Reply, View, offers
+from rules.modules.bernal.stations import BERNAL, promoted_stations
 from rules.modules.colonist.people import colonists
 from rules.modules.colonist.recruiting import Recruit
 from rules.modules.endgame.checklist import checklist, open_futures
 from rules.modules.spaceborn import union
-from rules.modules.spaceborn.chits import augmentations
+from rules.modules.spaceborn.chits import augmentations, chits_on
 from rules.modules.spaceborn.futures.isotopes import BeamIsotope
 from rules.modules.spaceborn.implant import Implant
+from rules.modules.spaceborn.promotion import NEEDED
+from rules.modules.support.module import SUPPORT
+from rules.solar.operations.boost import Boost
 from rules.solar.operations.research import Research
 from rules.solar.stacks import cargo
 
@@ -30,6 +34,14 @@ def changes_queue(view: View, seat: str, action: Action) -> bool:
     if isinstance(action, Research | Recruit) and action.deck == union.SPACEBORN:
         return bool(union.displaced(view, seat))
     return bool(union.warn_of_joining(view, seat, action))
+
+
+def powers_the_bernal_in_vain(view: View, seat: str, action: Action) -> bool:
+    """Supports are no use to a Bernal that lacks the augmentations to be promoted."""
+    if not isinstance(action, Boost) or action.to != BERNAL or promoted_stations(view, seat):
+        return False
+    only_supports = all(view[Cards][card].kind in SUPPORT.decks for card in action.cards)
+    return only_supports and len(chits_on(view, colonists(view, seat))) < NEEDED[BERNAL]
 
 
 def choose_wunderkind(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
@@ -70,5 +82,5 @@ SPACEBORN_POLICY = Policy(
         "research-grant": take_grant,
         "make-way": make_way,
     },
-    objections=(changes_queue,),
+    objections=(changes_queue, powers_the_bernal_in_vain),
 )

@@ -1,6 +1,7 @@
 from rules.computer.player import choose
-from rules.computer.spaceborn import changes_queue
+from rules.computer.spaceborn import changes_queue, powers_the_bernal_in_vain
 from rules.modules.endgame.stars import futures
+from rules.solar.operations.boost import Boost
 from rules.solar.operations.produce import Produce
 from rules.solar.turn import EndTurn
 from tests.support.spaceborn import chits, clinic, colonists
@@ -24,3 +25,11 @@ def test_it_builds_a_robot_only_if_that_costs_no_earthborn_and_keeps_one_that_it
     play.do(build)
     play.do(choose(play.view, "red"))
     assert len(colonists(play)) == 2 and len(play.game.hands["red"]) == 1
+
+
+def test_it_powers_the_bernal_only_once_that_could_be_promoted():
+    boost = Boost(("brayton-turbine",), "bernal")
+    for worn, in_vain in (("jars shield", True), ("jars shield warden", False)):
+        assert (
+            powers_the_bernal_in_vain(clinic("Malcolm", worn={"Malcolm": worn}).view, "red", boost) == in_vain
+        )
