@@ -1,6 +1,8 @@
 """Driving a campaign's short games from the terminal table."""
 
 from bot.games import Status
+from bot.games.rulings import Ruling
+from rules.positions import start_from
 from rules.solar.operations.income import Income
 from rules.solar.turn import EndTurn
 
@@ -36,6 +38,14 @@ class Club:
         for name in await self.pickers(number):
             menus = [s for p in self.table.posts if p.channel == thread for s in p.reply.selects]
             await self.table.say(f"{name}#{thread}: /campaign pick faction:{menus[-1].items[0].value}")
+
+    async def skip_to(self, position, number=1):
+        """Put a position in place of the table's game. Its seats must be those that were picked."""
+
+        async def replace(session, match):
+            return Ruling([], start_from(position, match.state.chance, match.sheets))
+
+        await self.table.app.games.overrule((await self.match(number)).id, replace)
 
     async def play(self, earners=(), number=1):
         """To the year limit. Nobody scores, so those who take income win on WTs."""

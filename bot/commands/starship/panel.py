@@ -7,7 +7,7 @@ from bot.commands.starship.naming import own_ship, passenger_items
 from bot.commands.turn.controls import action_button, action_item, action_menu
 from bot.commands.turn.player import Player
 from bot.commands.turn.sections import PANEL, Frame
-from bot.posts.wording import seat_label
+from bot.posts.wording import goal_line, seat_label
 from bot.ui import Button, Call, Item, Select, escape
 from render.interstellar import wording
 from rules.engine import Action, offers, seat_name
@@ -32,6 +32,7 @@ from rules.interstellar.ship.control import controller
 from rules.interstellar.ship.equipment import engine
 from rules.interstellar.ship.model import Passenger, Ship
 from rules.interstellar.ship.passengers import card_names, name
+from rules.solar.ending import goals
 from rules.solar.scoring import total_score
 
 _ORDERS: dict[type[Action], str] = {
@@ -61,7 +62,8 @@ def frame(player: Player) -> Frame:
     wealth = (
         f"**{view.game.wts[player.seat]} WT**" if ship.preparation else f"{total_score(view, player.seat)} VP"
     )
-    text = [f"{heading} · {wealth}", *_ship_lines(player, ship), *_manifest(player, ship)]
+    aims = map(goal_line, goals(view, player.seat))
+    text = [f"{heading} · {wealth}", *aims, *_ship_lines(player, ship), *_manifest(player, ship)]
     if ship.preparation:
         text.append(f"-# {wording.RECONSTRUCTION}")
     if not player.has_the_move:
