@@ -122,7 +122,7 @@ def _convert(table: Table, old: Ship, manifest: Manifest) -> Ship:
     if len({card for card, _, _ in listed}) < len(listed):
         raise Refusal("The manifest lists a card twice.", "Y.1D")
     ship = new_ship(table, old.seats, old.crew_sides, first.beehive)
-    preparation(ship).converted = True
+    preparation(ship).converted = ship.from_rocket = True
     ship.cubes, table.game.wts[ship.id] = manifest.cubes * variant(table).cubes, manifest.decatanks
     for card, side, cargo in listed:
         _carry(table, ship, card, side, cargo)

@@ -113,6 +113,7 @@ class Ship(Struct, omit_defaults=True):
     id: str
     seats: list[str]
     beehive: bool = False
+    from_rocket: bool = False
     preparation: Preparation | None = None
     fate: Fate = ""
     politics: str = CENTRE

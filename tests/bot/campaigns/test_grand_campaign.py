@@ -27,7 +27,6 @@ preset = "werners-star"
 state.werner = {{ ages = {{ malcolm = 1 }}, parents = {{ malcolm = "crew-white" }} }}
 [seats.white]
 wts = 9
-claims = ["eros"]
 {FREIGHTER}
 bernal = {{ promoted = true, cards = ["Flywheel Compulsator", "Malcolm"] }}
 """
@@ -75,7 +74,10 @@ async def test_a_starshot_becomes_a_colony_that_launches_the_legacy_voyage(table
 
     await table.restart()
     opening = await table.say("bob: !Start round 2")
-    assert "White: a starship driven by Antiproton Sail" in opening.text and "Green: a quick start" in opening.text
+    assert (
+        "White: a starship driven by Antiproton Sail" in opening.text
+        and "Green: a quick start" in opening.text
+    )
     thread = await club.thread()
     await table.say(f"ann#{thread}: /ship search star:Alpha Centauri")
     await table.say("/ship pick card:Malcolm")

@@ -49,9 +49,10 @@ def test_at_sixty_he_is_too_old_to_leave():
 
 def test_his_child_wins_it_whatever_the_vp_and_outranks_a_quick_start():
     verdicts = []
-    for vp in (0, 20):
-        voyage = arrived(who("Rock Rats", "spacewalker"), "Malcolm", carried_vp=vp)
-        voyage.state.game.parts[voyage.fleet.key].ships["white"].passenger(MALCOLM).parent = CREW
+    for from_rocket in (False, True):
+        voyage = arrived(who("Rock Rats", "spacewalker"), "Malcolm")
+        ship = voyage.game.parts[voyage.fleet.key].ships["white"]
+        ship.from_rocket, ship.passenger(MALCOLM).parent = from_rocket, CREW
         verdicts.append(voyage.do(FoundColony()).game.result.verdict)
     assert [each.winners for each in verdicts] == [("white",)] * 2 and verdicts[0].merit < verdicts[1].merit
 

@@ -27,7 +27,7 @@ def _judge(view: View, usual: Verdict, ship: Ship) -> Verdict:
     """A ship that was built in the solar system outranks any quick start."""
     won, built, vp = (
         ship.fate == "colony" and bool(children(ship)),
-        ship.carried_vp > 0,
+        ship.from_rocket,
         voyage_vp(view, ship),
     )
     grade = (
