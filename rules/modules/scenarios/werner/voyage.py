@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from rules.engine import WARNINGS, Action, Module, Verdict, View
 from rules.engine.wording import count, listed
 from rules.interstellar.ending.colony import FoundColony
-from rules.interstellar.ending.scoring import VERDICT, voyage_vp
+from rules.interstellar.ending.scoring import VERDICT
 from rules.interstellar.fitting.ideas import Stow
 from rules.interstellar.fitting.table import crew_card
 from rules.interstellar.module import INTERSTELLAR
@@ -25,16 +25,12 @@ def children(ship: Ship) -> list[Passenger]:
 
 def _judge(view: View, usual: Verdict, ship: Ship) -> Verdict:
     """A ship that was built in the solar system outranks any quick start."""
-    won, built, vp = (
-        ship.fate == "colony" and bool(children(ship)),
-        ship.from_rocket,
-        voyage_vp(view, ship),
-    )
-    grade = (
-        "Werner's child has reached a new world" if won else "no child of Werner's has reached a new world"
-    )
-    detail = f"in {count(view.game.year, 'turn')} from {'low orbit' if built else 'a quick start'}"
-    return Verdict((ship.id,) * won, grade, detail, (int(built), -view.game.year, vp) if won else (vp,))
+    turns = view.game.year
+    detail = f"in {count(turns, 'turn')} from {'low orbit' if ship.from_rocket else 'a quick start'}"
+    if ship.fate != "colony" or not children(ship):
+        return Verdict((), "no child of Werner's has reached a new world", detail, usual.merit)
+    merit = (int(ship.from_rocket), -turns, *usual.merit)
+    return Verdict((ship.id,), "Werner's child has reached a new world", detail, merit)
 
 
 def goal(view: View) -> Iterator[Goal]:
