@@ -113,7 +113,6 @@ class Ship(Struct, omit_defaults=True):
     id: str
     seats: list[str]
     beehive: bool = False
-    from_rocket: bool = False
     preparation: Preparation | None = None
     fate: Fate = ""
     politics: str = CENTRE
@@ -129,6 +128,7 @@ class Ship(Struct, omit_defaults=True):
     breakthroughs: list[str] = []
     data: dict[str, int] = {}
     futures: list[str] = []
+    from_rocket: bool = False
     earth_lost: bool = False
     carried_vp: int = 0
     late: int = 0
