@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.components import LEO, Board, Site
+from rules.components.cards import is_token
 from rules.components.effects import Sail
 from rules.engine import Action, Consent, Refusal, Table, View
 from rules.solar import hooks
@@ -151,7 +152,8 @@ def _burns_dirt(view: View, stack: Stack, launch: Launch) -> bool:
 def _check_fees(view: View, seat: str, course: Course) -> None:
     """What leaves with the craft cannot pay its way."""
     fees = hazard_fee(view, seat) * len(course.risks)
-    wts = cargo.without(view, [piece.card for piece in course.stack.cards]).wealth(seat)
+    tokens = [piece.card for piece in course.stack.cards if is_token(piece.card)]
+    wts = cargo.without(view, tokens).wealth(seat)
     if fees > wts:
         text = f"Paying off {count(len(course.risks), 'hazard')} costs {fees} WT and you have {wts}."
         hint = " FFTs aboard count only if you bank them before leaving." * (wts < view.wealth(seat))
