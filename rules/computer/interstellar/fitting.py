@@ -9,7 +9,7 @@ from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.quitting import EndVoyage
 from rules.interstellar.fitting.ideas import Enlist, Idea, Inspire, Pick, Stow
-from rules.interstellar.fitting.launch import Launch
+from rules.interstellar.fitting.launch import Launch, ballast
 from rules.interstellar.fitting.search import Search, owed_searches, preparation
 from rules.interstellar.ship import decks, equipment
 from rules.interstellar.ship.model import BERNAL, Gear, Ship, ship_of
@@ -33,6 +33,7 @@ def fit_out(view: View, seat: str) -> Iterator[Action]:
         yield from _picks(view, ship)
         yield from _purchases(view, ship, view.game.wts[seat])
         yield from _tidying(view, ship)
+        yield from ballast(view, ship)
         yield EndTurn()
         yield from Launch.candidates(view, seat)
     yield EndTurn()

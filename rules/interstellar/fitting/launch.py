@@ -8,12 +8,13 @@ from rules.engine.wording import count
 from rules.interstellar.charts.starmap import SOL
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.quitting import EndVoyage
+from rules.interstellar.fitting.ideas import Stow
 from rules.interstellar.fitting.search import Fitting, Search, check_searched, owed_searches, preparation
 from rules.interstellar.fitting.table import SEED_PASSENGERS
 from rules.interstellar.flight.exits import EXIT_NAMES, EXIT_RISKS, SolExit, check_exit
 from rules.interstellar.ship import equipment
 from rules.interstellar.ship.losses import tell
-from rules.interstellar.ship.model import Gear, Ship, ship_of
+from rules.interstellar.ship.model import CUBE, Gear, Ship, ship_of
 from rules.interstellar.ship.orders import check_captain
 from rules.interstellar.ship.passengers import face
 from rules.interstellar.turn import EndTurn, NextTurn
@@ -122,11 +123,20 @@ class Launch(Fitting, tag="launch", frozen=True):
             table.push(SolExit(ship=ship.id, way=self.exit, flown=flown))
 
 
+def ballast(view: View, ship: Ship) -> list[Stow]:
+    """What a converted rocket that is too heavy to leave can best spare."""
+    if ship.beehive or not ship.from_rocket or equipment.laden_mass(view, ship) <= MOST_DRY_MASS:
+        return []
+    spare = [CUBE] * bool(ship.cubes) + [each.card for each in ship.passengers if not each.human]
+    return [Stow(card, "behind") for card in spare]
+
+
 def idle_moves(view: View, seat: str) -> Iterator[Action]:
     """Nothing is spent for an absent player. A ship that cannot leave as it stands is given up."""
     ship = ship_of(view, seat)
     yield EndTurn()
     if ship.preparation:
         yield from map(Search, owed_searches(view, ship)[:1])
+        yield from ballast(view, ship)
         yield from Launch.candidates(view, seat)
         yield EndVoyage()

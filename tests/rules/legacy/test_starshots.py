@@ -2,6 +2,8 @@
 
 import pytest
 
+from rules.computer import choose
+from rules.engine import IDLE_MOVES, check
 from rules.interstellar.fitting.launch import Launch
 from rules.interstellar.ship.model import Gear
 from rules.legacy import next_voyage
@@ -139,6 +141,19 @@ def test_ships_leave_in_the_order_of_their_starshots_and_quick_starts_after_the_
 def test_after_a_basic_game_everyone_has_a_quick_start_on_their_own_side():
     voyage = carried_on(scene(white={"side": "radical"}, red={"side": "radical"}), seats=["white", "red"])
     assert (voyage[CREW].side, voyage.ship.late, voyage.ship.preparation.converted) == ("radical", 0, False)
+
+
+def time_out_move(view, seat):
+    return next(move for move in IDLE_MOVES.ask(view, seat) if not check(view, seat, move))
+
+
+@pytest.mark.parametrize("player", [choose, time_out_move])
+def test_a_ship_that_is_too_heavy_is_lightened_for_an_absent_player(player):
+    voyage = carried_on(shot("crew"))
+    voyage.game.parts[voyage.fleet.key].ships["white"].cubes = 16
+    while voyage.ship.preparation and not voyage.ship.fate:
+        voyage.do(player(voyage.view, "white"))
+    assert not voyage.ship.fate and 0 < voyage.ship.cubes < 16
 
 
 def test_a_ship_is_described_in_a_line():
