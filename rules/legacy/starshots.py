@@ -1,6 +1,6 @@
 """Converting a rocket into a starship (Y.1B, Y.1D)."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple
 
 from msgspec.structs import replace
@@ -15,6 +15,7 @@ from rules.modules.endgame.departures import Departure, Departures
 from rules.modules.endgame.hooks import FOOTFALL_THRESHOLDS
 from rules.modules.endgame.stars import Stars, futures
 from rules.modules.freighter.fleet import is_small_cube
+from rules.modules.spaceborn.chits import augmentations
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, ROCKET, Piece, Stacks
 
@@ -27,7 +28,8 @@ EXITS: dict[str, Literal["neptune", "oort", "jupiter"]] = {
     "jupiter-sol-jupiter-exit": "jupiter",
 }
 _BEEHIVE_ARK = "beehive-ark"
-_USEFUL = ("crew", "colonist", "robonaut", "reactor", "generator", "radiator", "bernal")
+SUPPORTS = ("reactor", "generator", "radiator")
+_USEFUL = ("crew", "colonist", "robonaut", "bernal", *SUPPORTS)
 
 
 class Starshot(NamedTuple):
@@ -89,16 +91,17 @@ def _engine(view: View, ship: Departure) -> Piece | None:
 
 def _converted(view: View, ship: Departure, engine: Piece, manifest: Manifest) -> Manifest:
     """A beehive is its stack alone. A starship also draws on all that its player holds at the end."""
-    if cargo.face_of(view, engine).starship == "beehive":
-        return replace(manifest, cards=cargo_list(view, engine, ship.cards), cubes=_cubes(ship.cards))
     seat = ship.seat
+    chits = {piece.card: augmentations(view, piece.card) for _, piece in cargo.in_play(view)} | ship.chits
+    if cargo.face_of(view, engine).starship == "beehive":
+        return replace(manifest, cards=cargo_list(view, engine, ship.cards, chits), cubes=_cubes(ship.cards))
     pieces = [*ship.cards, *(piece for _, piece in cargo.in_play(view, seat) if piece not in ship.cards)]
     in_hand = [Piece(card, "", seat) for card in view.game.hands[seat]]
     ffts = [piece for piece in ship.cards if piece.card.startswith(f"{FFT}#") and piece.side != "dirt"]
     carried = 0 if ship.at == cargo.depot(view, seat) else len(ffts)  # There they count as WTs already.
     return replace(
         manifest,
-        cards=cargo_list(view, engine, [*pieces, *in_hand]),
+        cards=cargo_list(view, engine, [*pieces, *in_hand], chits),
         cubes=_cubes(pieces),
         decatanks=min(MOST, ship.tanks * (ship.grade != "dirt") + carried + view.wealth(seat)),
         exit=EXITS.get(ship.at, "neptune"),
@@ -109,11 +112,14 @@ def _cubes(pieces: Iterable[Piece]) -> int:
     return sum(map(is_small_cube, pieces))
 
 
-def cargo_list(view: View, engine: Piece, pieces: Iterable[Piece]) -> tuple[Cargo, ...]:
+def cargo_list(
+    view: View, engine: Piece, pieces: Iterable[Piece], chits: Mapping[str, list[str]]
+) -> tuple[Cargo, ...]:
     """A card that has left is back in the hand, so the first mention of each stands."""
     listed: dict[str, Cargo] = {}
     for piece in (engine, *pieces):
         if piece is engine or (piece.card in view[Cards].all and view[Cards][piece.card].kind in _USEFUL):
             side = "purple" if piece.side == "purple" else ""
-            listed.setdefault(piece.card, Cargo(piece.card, side, piece.heavy))
+            worn = tuple(chits.get(piece.card, ()))
+            listed.setdefault(piece.card, Cargo(piece.card, side, piece.heavy, augmentations=worn))
     return tuple(listed.values())

@@ -15,7 +15,9 @@ from rules.interstellar.ship.model import Fleet
 from rules.interstellar.variants import variant
 from rules.legacy import werner, wording
 from rules.legacy.colonies import charted, is_voyage, last_colony
+from rules.legacy.exodus import sister_ships
 from rules.legacy.starshots import Starshot, departures, is_earth_lost, starshot_of
+from rules.modules.exodus.module import EXODUS
 from rules.modules.scenarios.werner.module import WERNERS_STAR
 from rules.modules.scenarios.werner.voyage import WERNERS_VOYAGE
 from rules.positions.document import Position, SeatPosition
@@ -81,6 +83,8 @@ def next_voyage(*games: View) -> Voyage:
 
 def _starshots(view: View) -> dict[str, Starshot]:
     """Those who left, as they left, and then those who leave at the end, in turn order."""
+    if EXODUS.name in view.game.modules:
+        return {seat: Starshot(view.game.year, ship) for seat, ship in sister_ships(view).items()}
     order = dict.fromkeys([*(departure.seat for departure in departures(view)), *view.game.seats])
     return {seat: shot for seat in order if seat in view.playing and (shot := starshot_of(view, seat))}
 
