@@ -4,9 +4,7 @@ from rules.engine import FAULTS, PERMIT, SETTLE, SHORT_OF_WTS, WARNINGS, WEALTH,
 from rules.modules.colonization import ffts
 from rules.modules.combat import hooks as combat
 from rules.modules.contracts import hooks as contracts
-from rules.modules.endgame.hooks import CHITS
 from rules.modules.isobank import flight, founding, launch, money, raids, teller, vault
-from rules.modules.spaceborn.chits import augmentations
 from rules.modules.spaceborn.hooks import BANKED_ISOTOPES
 from rules.solar import hooks
 
@@ -49,7 +47,6 @@ _STARSHIP = (
     PERMIT.on(flight.check_orders),
     SETTLE.on(flight.watch_the_ship),
     hooks.TURN_ENDED.on(flight.get_away),
-    CHITS.on(augmentations),
     hooks.ENDING.on(flight.ending_now),
     combat.HOSTILE.on(raids.hunt_the_ship),
     combat.MAY_ENGAGE.on(raids.only_the_ship),

@@ -5,7 +5,7 @@ from rules.modules.colonist.people import check_limit
 from rules.modules.colonization import hooks as colonization
 from rules.modules.combat.hooks import FORCE
 from rules.modules.contracts import hooks as contracts
-from rules.modules.endgame.hooks import FUTURES
+from rules.modules.endgame.hooks import CHITS, FUTURES
 from rules.modules.shelves import Shelf
 from rules.modules.spaceborn import (
     abilities,
@@ -50,6 +50,7 @@ _QUEUES = (
     contracts.FULFILLED.on(exomigration.rally),
 )
 _AUGMENTATIONS = (
+    CHITS.on(chits.augmentations),
     contracts.AUGMENTED.on(_is_augmented),
     hooks.DECOMMISSIONED.on(chits.return_chits),
     SETTLE.on(chits.drop_stray_chits),
