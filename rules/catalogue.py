@@ -27,6 +27,7 @@ from rules.modules.combat.shelf import COMBAT_SHELF
 from rules.modules.contracts.module import CONTRACTS_SHELF
 from rules.modules.endgame.module import ENDGAME_SHELF
 from rules.modules.exodus.module import EXODUS_SHELF
+from rules.modules.exodus_scenarios.shelf import EXODUS_SCENARIOS_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
@@ -66,6 +67,7 @@ SHELVES = (
     CONTRACTS_SHELF,
     SPACEBORN_SHELF,
     EXODUS_SHELF,
+    EXODUS_SCENARIOS_SHELF,
     # Interstellar
     INTERSTELLAR_SHELF,
     WERNERS_VOYAGE_SHELF,

@@ -61,6 +61,7 @@ MODULES: list[str] = [
     "bot.modules.bernal",
     "bot.modules.colonist",
     "bot.modules.combat",
+    "bot.modules.exodus_scenarios",
     "bot.modules.contracts.commands",
     "bot.modules.contracts.offers",
     "bot.modules.contracts.estimates",

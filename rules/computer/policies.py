@@ -14,6 +14,7 @@ from rules.computer.colonization import (
 )
 from rules.computer.combat import COMBAT_POLICY
 from rules.computer.contracts.policy import CONTRACTS_POLICY
+from rules.computer.exodus_scenarios import EXODUS_SCENARIO_POLICIES
 from rules.computer.exploring import EXPLORING, GLORIES_AND_VENTURES, STARSHOTS
 from rules.computer.futures.policy import ENDGAME
 from rules.computer.interstellar import VOYAGING
@@ -98,5 +99,6 @@ POLICIES = {
     "contracts": CONTRACTS_POLICY,
     "isobank": ISOBANK_POLICY,
     "exodus": EXODUS_POLICY,
+    **EXODUS_SCENARIO_POLICIES,
     "quick-start": Policy(answers={"idea": bidding.buy_idea}),
 }

@@ -149,6 +149,16 @@ TOPICS = {
         Topic("independence", "A colonist's new colony", _fixed(independent="independent", keep="keep it")),
         Topic("council-disc", "The claim to give up rather than a Council disc", sites),
         Topic("declare-war", "Declaring war", spots),
+        Topic(
+            "bloc",
+            "The bloc to join in a Union War",
+            _fixed(loyalist="Loyalist", independence="Independence"),
+        ),
+        Topic(
+            "regime-change",
+            "Changing an event with a delegate",
+            _fixed(accept="let it stand", authority="Regime Change", unity="Sol Unification"),
+        ),
         Topic("intercept", "Interceptions", _fixed(**combat.INTERCEPTIONS), combat.intercept, filters=_FRONT),
         Topic("raygun", "Rayguns", _TARGETS, combat.pick_target, _COOLING, _FRONT),
         Topic("missile", "Missiles", _TARGETS, combat.pick_target, _COOLING, _FRONT),

@@ -1,0 +1,1 @@
+"""Exodus with no rivals: solitaire, cooperative and CEO (4G)."""
