@@ -1,4 +1,4 @@
-"""Who is on which side, and who won (4Fa)."""
+"""Who is on which side, and who won (4F)."""
 
 from typing import ClassVar, Literal
 

@@ -1,4 +1,4 @@
-"""A war under way: defection, peace, and what follows it (4Fa-c, 4B3k)."""
+"""A war under way: defection, peace, and what follows it (4F, 4B3k)."""
 
 from collections.abc import Iterator
 from typing import Self

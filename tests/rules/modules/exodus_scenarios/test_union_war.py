@@ -1,13 +1,13 @@
 """The Union War (4F2)."""
 
 import pytest
-from rules.modules.isobank.launch import is_desperate
 
 from rules.computer.player import choose
 from rules.modules.colonist.people import Emancipation, colonists
 from rules.modules.colonization.politics import current_spot
 from rules.modules.exodus_scenarios.war.blocs import Conflict
 from rules.modules.exodus_scenarios.war.course import Defect
+from rules.modules.isobank.launch import is_desperate
 from rules.modules.spaceborn.exomigration import Exomigration
 from rules.modules.spaceborn.union import union_stands
 from rules.solar.operations.boost import Boost

@@ -3,7 +3,6 @@
 from fractions import Fraction
 
 import pytest
-from rules.modules.isobank.launch import is_desperate
 
 from rules.engine import Refusal
 from rules.modules.colonization.elections import Activism
@@ -15,6 +14,7 @@ from rules.modules.contracts.tenders import open_decks
 from rules.modules.exodus_scenarios.war.blocs import Conflict
 from rules.modules.exodus_scenarios.war.course import Defect
 from rules.modules.exodus_scenarios.war.outbreak import risk
+from rules.modules.isobank.launch import is_desperate
 from rules.solar.turn import Concede
 from tests.rules.solar.scenes import rolled, scene
 from tests.support.contracts import change
