@@ -43,6 +43,12 @@ def fly_the_starship(view: View, seat: str) -> Iterator[Action]:
             return
 
 
+def guard_its_own(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
+    """Its isotope, and its cards for a starship, are worth far more than an ordinary favour's price."""
+    if decision.about["favour"] in ("isotopes", "starship"):
+        yield Reply("refuse")
+
+
 def board(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
     if (band_of(view, sum(view[Starship].fuel.values())) or RECKLESS).vp >= 0:
         yield Reply(BOARD)
@@ -66,6 +72,7 @@ def last_exchange(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
 
 
 ISOBANK_POLICY = Policy(
-    advisers=((Stage.SCORE, keep_accounts), (Stage.FLY, fly_the_starship)), answers={"board-starship": board}
+    advisers=((Stage.SCORE, keep_accounts), (Stage.FLY, fly_the_starship)),
+    answers={"board-starship": board, "favour": guard_its_own},
 )
 EXODUS_POLICY = Policy(answers={EXCHANGE: last_exchange})

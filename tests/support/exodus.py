@@ -4,6 +4,7 @@ from rules.modules.isobank.launch import LaunchStarship
 from rules.modules.isobank.vault import Vault
 from rules.solar.scoring import score
 from rules.solar.stacks.model import Stacks
+from rules.solar.turn import EndTurn
 from tests.rules.solar.scenes import cards, scene, stack
 from tests.support.contracts import change
 from tests.support.expansions import CALM
@@ -66,3 +67,13 @@ def points(play, seat):
 def put(play, at, craft="starship", seat="red"):
     """Set a stack down somewhere, with no move."""
     return change(play, lambda table: setattr(table[Stacks].need(seat, craft), "at", at))
+
+
+def close(play):
+    """Play out the last year and its election, up to the first question of the ceremony."""
+    while not play.game.result:
+        asked = play.view.blocking
+        if asked and asked[0].rule == "4E3":
+            break
+        play.answer(asked[0].seats[0], asked[0].timeout) if asked else play.do(EndTurn())
+    return play

@@ -5,10 +5,10 @@ import pytest
 from rules.computer import choose
 from rules.modules.exodus.starshot import Project
 from rules.modules.isobank.founding import FoundIsobank
-from rules.modules.isobank.teller import DepositIsotopes
+from rules.modules.isobank.teller import BuyIsotopes, DepositIsotopes
 from rules.simulation.playout import play_out
 from tests.rules.solar.scenes import stack
-from tests.support.exodus import BERTH, DIRTSIDE, FFT, TW, besieged, game, launch, put
+from tests.support.exodus import BERTH, DIRTSIDE, FFT, TW, besieged, close, game, launch, put
 
 
 def test_it_founds_the_isobank_and_deposits_there():
@@ -33,6 +33,13 @@ def test_standing_in_for_a_commander_it_flies_the_starship_out():
 
 def test_it_buys_the_command_medal_in_the_last_exchange():
     bank = {"deposits": {"red": 4, "green": 5}}
-    play = game(bank, red={"wts": 60}, green={"wts": 0, "leo": [TW]}, year=72, modules="no-politics")
-    shot = play_out(play.state, 1, checks=False).state.view()[Project].launched
-    assert shot.medals["command"] == "red"
+    play = close(game(bank, red={"wts": 60}, green={"wts": 0, "leo": [TW]}, year=72))
+    while not play.game.result:
+        seat = play.view.awaited[0]
+        play.do(choose(play.state.view(seat), seat), seat)
+    assert play.view[Project].launched.medals["command"] == "red"
+
+
+def test_it_does_not_part_with_isotope_for_a_favours_price():
+    play = game({"deposits": {"green": 5}}, red={"wts": 20}, green={}).do(BuyIsotopes(5, "green"))
+    assert choose(play.state.view("green"), "green").choice == "refuse"

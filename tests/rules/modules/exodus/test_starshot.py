@@ -8,24 +8,13 @@ from rules.modules.exodus.cycles import last_year
 from rules.modules.exodus.starshot import Project, starshot
 from rules.modules.isobank.fueling import band_of
 from rules.solar.ending import factories_to_end
-from rules.solar.turn import EndTurn
 from tests.rules.solar.scenes import scene, stack
-from tests.support.exodus import FFT, RADIATOR, TW, founded, game, points, vault
+from tests.support.exodus import FFT, RADIATOR, TW, close, founded, game, points, vault
 from tests.support.expansions import GENERATOR
 from tests.support.game import card
 
 SPECIALISTS = ("Malcolm", "Biomechs", "Juiced Cosmonauts")
 DAEDALUS = "Daedalus 3He-D Inertial Fusion"
-
-
-def close(play):
-    """Play out the last year and its election, up to the first question of the ceremony."""
-    while not play.game.result:
-        asked = play.view.blocking
-        if asked and asked[0].rule == "4E3":
-            break
-        play.answer(asked[0].seats[0], asked[0].timeout) if asked else play.do(EndTurn())
-    return play
 
 
 def station(generator):

@@ -19,7 +19,19 @@ from rules.solar.stacks.transfer import Transfer
 from rules.solar.turn import EndTurn
 from tests.rules.solar.scenes import aboard, cards, fly, stack
 from tests.support.contracts import change
-from tests.support.exodus import BERTH, DIRTSIDE, FFT, RADIATOR, TW, besieged, launch, points, put, vault
+from tests.support.exodus import (
+    BERTH,
+    DIRTSIDE,
+    FFT,
+    RADIATOR,
+    TW,
+    besieged,
+    close,
+    launch,
+    points,
+    put,
+    vault,
+)
 from tests.support.expansions import GENERATOR, drive, promoted
 from tests.support.game import card
 from tests.support.war import MISSILE, RAYGUN, fire
@@ -36,13 +48,6 @@ def lose(play, *names):
         cargo.decommission(table, [cargo.locate(table, each)[1] for each in cards(*names)], voluntary=False)
 
     return change(play, decommission)
-
-
-def to_the_end(play):
-    while not play.game.result:
-        asked = play.view.blocking
-        play.answer(asked[0].seats[0], asked[0].timeout) if asked else play.do(EndTurn())
-    return play
 
 
 def test_4c3d_ten_isotopes_and_three_stolen_make_a_reckless_thirteen_at_titan():
@@ -158,7 +163,7 @@ def test_4c3g_from_titan_it_flies_to_the_neptune_exit_and_the_game_ends_that_tur
         while play.game.year < leg.year:
             play.next_year()
         play.do(replace(leg.action, hazards="roll"))
-    to_the_end(play)
+    close(play)
     assert (play.game.result.rule, play.game.year, play.game.active) == ("4C3", 5, "red")
     (departure,) = play.view[Departures].all
     assert (departure.tanks, departure.chits) == (9, {card("Malcolm"): ["jars"]})
@@ -167,7 +172,7 @@ def test_4c3g_from_titan_it_flies_to_the_neptune_exit_and_the_game_ends_that_tur
 def test_4c3g_4e3b_only_what_is_aboard_scores():
     green = {"rocket": stack("geo", "Daedalus 3He-D", "Biomechs", *[FFT] * 12)}
     play = put(besieged(green=green, worn={"Biomechs": "warden"}).do(launch()), "sol-exit-oort")
-    shot = to_the_end(play).view[Project].launched
+    shot = close(play).view[Project].launched
     assert (shot.kind, shot.exit, shot.fuel) == ("desperation", "sol-exit-oort", {"red": 8})
     assert shot.medals == {"command": "red", "propulsion": "red"}
     assert points(play, "red")["reckless fueling"] == -10
@@ -178,7 +183,7 @@ def test_4c3g_by_jupiter_it_waits_two_turns_at_the_solar_oberth():
     play = put(besieged().do(launch()), "jupiter-sol-jupiter-exit")
     assert (play.stack("starship").at, play.last.rolls) == ("solar-oberth-flyby", [])
     assert not any(move.craft == "starship" for move in play.next_year().offers(Fly))
-    to_the_end(play)
+    close(play)
     assert (play.game.year, play.view[Project].launched.exit) == (3, "jupiter-sol-jupiter-exit")
 
 
