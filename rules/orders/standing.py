@@ -6,7 +6,7 @@ from rules.components import Board, Cards, Government
 from rules.engine import Answer, Decision, Refusal, View, check, seat_name
 from rules.orders.order import DEFAULT, Order
 from rules.orders.replies import Asked, opening_at
-from rules.orders.topics import FAVOURS, TOPICS, Topic, topic_of
+from rules.orders.topics import FAVOURS, GRAVE_FAVOURS, TOPICS, Topic, topic_of
 
 MOST_ORDERS = 60
 
@@ -48,6 +48,8 @@ def describe_order(view: View, order: Order) -> str:
 
 def _closest(topic: Topic, decision: Decision, orders: Sequence[Order]) -> Order | None:
     fitting = [o for o in orders if o.topic == topic.id and o.when.items() <= decision.about.items()]
+    if decision.about.get("favour") in GRAVE_FAVOURS:
+        fitting = [order for order in fitting if "favour" in order.when]
     return max(fitting, key=lambda order: [key in order.when for key in topic.filters], default=None)
 
 

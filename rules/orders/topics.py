@@ -36,7 +36,13 @@ FAVOURS = {
     "contract": "passing a contract",
     "partner": "partnership in an enterprise",
     "bailout": "bailout from Budget Cuts",
+    "broker": "selling isotope for the isobanker",
+    "isotopes": "handing over banked isotope",
+    "starship": "launching or joining the starship",
 }
+
+GRAVE_FAVOURS = ("isotopes", "starship")
+"""Too much is at stake for an order about favours in general to answer these."""
 
 
 def seats(view: View) -> Vocabulary:

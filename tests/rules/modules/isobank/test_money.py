@@ -5,6 +5,8 @@ import pytest
 from rules.modules.colonization.ffts import BankFfts, RefuelFfts, ffts
 from rules.modules.isobank.teller import BuyIsotopes, DepositIsotopes, SellIsotopes, WithdrawIsotopes
 from rules.modules.isobank.vault import iso_standard
+from rules.orders import Order
+from rules.orders.standing import ordered_answer
 from rules.solar.flight.hazards import hazard_fee
 from rules.solar.operations.produce import Produce
 from rules.solar.stacks.fuel import CashFuel
@@ -87,3 +89,10 @@ def test_4c1d_with_no_standard_isotope_is_neither_mined_nor_bought():
 def test_4c1f_there_is_no_exchange_out_of_turn():
     play = game({"deposits": {"green": 1}}, red={}, green={})
     assert "Red's turn" in play.refused(SellIsotopes(1), "green").reason
+
+
+@pytest.mark.parametrize(("when", "answered"), [({}, False), ({"favour": "isotopes"}, True)])
+def test_only_an_order_that_names_it_gives_isotope_away(when, answered):
+    play = game({"deposits": {"green": 5}}, red={}, green={}).do(BuyIsotopes(5, "green"))
+    answer = ordered_answer(play.state.view("green"), "green", [Order("favour", when, ("allow",))])
+    assert (answer is not None) == answered
