@@ -1,5 +1,6 @@
 """Every card, with its sides (B1, B2, I), and the tokens that travel in stacks as if they were cards."""
 
+from collections import Counter
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
@@ -92,9 +93,14 @@ class Cards(Component):
 
     @cached_property
     def face_names(self) -> Names[tuple[str, str]]:
-        """Card ids and sides, by the name of that side."""
+        """Card ids and sides, by the name of that side. Namesakes are told apart by their kinds."""
         faces = [face for card in self.all.values() for face in card.faces.values()]
-        return Names("card", {(face.card, face.side): (face.name, *face.aliases) for face in faces})
+        kinds = Counter(name for name, _ in {(face.name, face.kind) for face in faces})
+
+        def called(face: Face) -> tuple[str, ...]:
+            return (*[f"{face.name} ({face.kind})"] * (kinds[face.name] > 1), face.name, *face.aliases)
+
+        return Names("card", {(face.card, face.side): called(face) for face in faces})
 
 
 def spellings(card: Card) -> list[str]:

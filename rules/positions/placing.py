@@ -229,10 +229,16 @@ class _Placer:
     def _face(self, seat: str, name: str) -> tuple[str, str]:
         if name.strip().casefold() == "crew":
             return crew_card(seat), self.table[Factions].sides[seat]
-        return self.table[Cards].face_names.find(name)
+        return self._named(name, (*self.table.game.decks, CONTRACT))
+
+    def _named(self, name: str, kinds: tuple[str, ...]) -> tuple[str, str]:
+        """Of two cards with one name, that which could go there."""
+        cards = self.table[Cards]
+        fitting = [face for face in cards.face_names.matches(name) if cards[face[0]].deck in kinds]
+        return fitting[0] if len(fitting) == 1 else cards.face_names.find(name)
 
     def _take(self, name: str, kinds: tuple[str, ...]) -> str:
-        card = self.table[Cards][self.table[Cards].face_names.find(name)[0]]
+        card = self.table[Cards][self._named(name, kinds)[0]]
         if card.deck not in kinds:
             raise Refusal(f'"{name}" is a {card.deck} card, which cannot go there.')
         self._use(card.id)
