@@ -13,7 +13,7 @@ from rules.engine import ScoreLine, View, seat_name
 from rules.solar.achievements import Achievements
 from rules.solar.factions import crew_face, privileges
 from rules.solar.scoring import score
-from rules.solar.sites.claims import DOMES, Claims, spare_cubes, spectral_of
+from rules.solar.sites.claims import Claims, spare_cubes, spare_domes, spectral_of
 from rules.solar.wording import count, listed, sentence
 
 
@@ -57,7 +57,7 @@ def sites_panel(view: View, seat: str) -> Iterator[Panel]:
     spare = [
         ("flag", count(claims.spare_discs(seat), "disc")),
         ("cube", count(spare_cubes(view, seat), "cube")),
-        ("dome", count(DOMES - len(claims.colonies(seat)), "dome")),
+        ("dome", count(spare_domes(view, seat), "dome")),
     ]
     supply = row(
         [text("Spare", 22, MUTED), *(row([icon(mark, 21, MUTED), text(left)], 6) for mark, left in spare)], 20

@@ -6,7 +6,7 @@ from rules.components import LEO, Board, Cards
 from rules.components.cards import is_token
 from rules.engine import Refusal, Table, View, seat_name
 from rules.solar import hooks
-from rules.solar.sites.claims import DOMES, Claims, own_claim, spare_cubes
+from rules.solar.sites.claims import Claims, own_claim, spare_cubes, spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Piece, Stacks
 from rules.solar.stacks.scrap import check_not_starting_card
@@ -65,7 +65,7 @@ def check_goods(view: View, giver: str, receiver: str, goods: Goods, in_return: 
         ("cubes", spare_cubes(view, receiver), sum(c.factory for c in gained) - sum(c.factory for c in lost)),
         (
             "domes",
-            DOMES - len(claims.colonies(receiver)),
+            spare_domes(view, receiver),
             sum(c.colony for c in gained) - sum(c.colony for c in lost),
         ),
     ):

@@ -200,6 +200,7 @@ DECOMMISSIONED: Trigger[[Stack, Piece, bool]] = Trigger()
 
 SITE_TRADABLE: Veto[[Site]] = Veto()
 SPARE_CUBES: Adjustment[int, [str]] = Adjustment()
+SPARE_DOMES: Adjustment[int, [str]] = Adjustment()
 LOOSE_CUBES: Adjustment[int, [str]] = Adjustment()
 """A seat's cubes that are on the map but are not factories."""
 

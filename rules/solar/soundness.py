@@ -7,7 +7,7 @@ from rules.components.cards import is_token
 from rules.engine import View, seat_name
 from rules.solar import hooks
 from rules.solar.factions import crew_card
-from rules.solar.sites.claims import DOMES, Claims, spare_cubes
+from rules.solar.sites.claims import Claims, spare_cubes, spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, ROCKET, Stacks
 
@@ -28,7 +28,7 @@ def piece_limit_faults(view: View) -> list[str]:
         spare = {
             "claim discs": claims.spare_discs(seat),
             "cubes": spare_cubes(view, seat),
-            "domes": DOMES - len(claims.colonies(seat)),
+            "domes": spare_domes(view, seat),
         }
         found += [f"{seat_name(seat)} uses too many {pieces}." for pieces, left in spare.items() if left < 0]
     return found

@@ -55,7 +55,7 @@ def _was_a_weapon(view: View, weapon: Weapon) -> bool:
 def _old_weapon(weapon: Weapon) -> Weapon:
     if weapon.platform == RAYGUN:
         return weapon._replace(dice=2 if weapon.source == _HEAVY_GUN else 1)
-    return weapon._replace(spent=weapon.spent[:1])
+    return weapon._replace(spent=weapon.spent[:1], spreads=False)
 
 
 OLD_COMBAT = Module(

@@ -12,7 +12,7 @@ from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.politics import at_war, in_power
 from rules.solar.operations.free_market import Sell
 from rules.solar.operations.operation import Operation
-from rules.solar.sites.claims import DOMES, Claims
+from rules.solar.sites.claims import Claims, spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 from rules.solar.stacks.scrap import check_may_scrap
@@ -93,7 +93,7 @@ def settle_new_factory(table: Table, site: Site, spent: Sequence[Piece]) -> None
     """A human whose on-board reactor goes into a factory stays on as its colony (R3)."""
     claim = table[Claims].held[site.id]
     settlers = [piece for piece in spent if cargo.is_human(table, piece)]
-    if settlers and len(table[Claims].colonies(claim.owner)) < DOMES:
+    if settlers and spare_domes(table, claim.owner) > 0:
         claim.colony = True
         table[Turn].founded.append(site.id)
         names = cargo.names_of(table, settlers)

@@ -93,11 +93,13 @@ def _hardness(target: Target) -> int:
 
 def _salvoes(weapon: Weapon, exposed: list[Target]) -> Iterator[Aim]:
     """One stack, along with whatever of that enemy's is built on the site (R136)."""
-    built = [target for target in exposed if is_ground(target.group)]
-    stacks = dict.fromkeys(target.group for target in exposed if not is_ground(target.group))
-    for group in stacks or dict.fromkeys(target.group for target in built):
+    buildings = [target for target in exposed if is_ground(target.group)]
+    groups = dict.fromkeys(target.group for target in exposed)
+    stacks = [group for group in groups if not is_ground(group)]
+    for group in stacks if stacks and weapon.spreads else groups:
         owner, stack = group.split()
-        cards = [target for target in exposed if target.group == group and target not in built]
+        cards = [target for target in exposed if target.group == group and target not in buildings]
+        built = buildings if weapon.spreads or not cards else []
         names = [f"{seat_name(owner)}'s {stack_name(stack)}"] if cards else []
         name = listed([*names, *dict.fromkeys(target.name for target in built)])
         yield Aim(weapon, group, name, tuple((each, _hardness(each)) for each in (*cards, *built)))

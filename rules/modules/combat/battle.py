@@ -1,17 +1,18 @@
 """One fight, shot by shot, in the order of T1 (R135)."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 from rules.components import Board
 from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
 from rules.modules.combat import chase, fuel
 from rules.modules.combat.aims import Aim, aims, best_aim
-from rules.modules.combat.chase import Sprint
+from rules.modules.combat.chase import Jettison, Sprint
 from rules.modules.combat.forces import muster
 from rules.modules.combat.model import BUGGY, MISSILE, RAYGUN, Force, War, Weapon, group_of
 from rules.modules.combat.shots import describe_aim, describe_weapon, shoot
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import Stacks
+from rules.solar.stacks.model import OUTPOST, Stack, Stacks
 from rules.solar.wording import count, listed, sentence
 
 HOLD, CHASE = "hold", "chase"
@@ -69,6 +70,8 @@ class Battle(Procedure, tag="battle"):
                 self.rounds.pop(0)
             elif sprint := next((way for way in self.sprints(table) if way.id == choice), None):
                 self._sprint(table, sprint)
+            elif jettison := next((way for way in self.jettisons(table) if way.id == choice), None):
+                self._jettison(table, jettison)
         elif choice == HOLD:
             self.done.append(decision.about["weapon"])
         elif aim := next((aim for aim in self.shots(table) if aim.id == choice), None):
@@ -87,21 +90,28 @@ class Battle(Procedure, tag="battle"):
 
     def sprints(self, view: View) -> list[Sprint]:
         """The fuel worth spending on thrust in this round. Whoever goes second knows the first's choice."""
-        own, enemy = self.forces(view)
-        if not self.thrusts:
-            return []
-        enemy_best = self.thrusts
-        if (CHASE, enemy.seat) in self.rounds:
-            enemy_best = chase.flat_out(view, self.at, enemy.seat, self.thrusts)
-        return [
-            sprint
-            for sprint in chase.sprints(view, self.at, own.seat, self.thrusts)
-            if group_of(sprint.stack) not in self.done
-            and chase.matters(sprint, own, enemy, self.thrusts, enemy_best)
-        ]
+        ways = chase.sprints(view, self.at, self.rounds[0][1], self.thrusts) if self.thrusts else []
+        helps = self._helps(view)
+        return [way for way in ways if helps(way.stack, way.thrust)]
+
+    def jettisons(self, view: View) -> list[Jettison]:
+        """The cargo worth leaving behind in this round, card by card."""
+        ways = chase.jettisons(view, self.at, self.rounds[0][1], self.thrusts) if self.thrusts else []
+        helps = self._helps(view)
+        return [way for way in ways if helps(way.stack, way.most)]
 
     def must_fire(self, weapon: Weapon) -> bool:
         return weapon.platform == MISSILE and weapon.group == self.doomed and not weapon.fee
+
+    def _helps(self, view: View) -> Callable[[Stack, int], bool]:
+        """Whether a stack that has yet to spend its fuel could gain anything from a thrust."""
+        (own, enemy), enemy_best = self.forces(view), self.thrusts
+        if (CHASE, enemy.seat) in self.rounds:
+            enemy_best = chase.flat_out(view, self.at, enemy.seat, self.thrusts)
+        return lambda stack, thrust: (
+            group_of(stack) not in self.done
+            and chase.matters(group_of(stack), thrust, own, enemy, self.thrusts, enemy_best)
+        )
 
     def _enemy_of(self, seat: str) -> str:
         return self.defender if seat == self.attacker else self.attacker
@@ -145,7 +155,8 @@ class Battle(Procedure, tag="battle"):
         self.rounds.pop(0)
 
     def _offer_sprints(self, table: Table) -> None:
-        if not (sprints := self.sprints(table)):
+        sprints, jettisons = self.sprints(table), self.jettisons(table)
+        if not (sprints or jettisons):
             self.rounds.pop(0)
             return
         seat = self.rounds[0][1]
@@ -158,15 +169,21 @@ class Battle(Procedure, tag="battle"):
             Choice(way.id, f"{sentence(way.stack.name)} to thrust {way.thrust}: {count(way.steps, 'step')}")
             for way in sprints
         ]
+        choices += [
+            Choice(way.id, f"Jettison {cargo.names_of(table, [way.piece])}: thrust {way.thrust}")
+            for way in jettisons
+        ]
+        means = "jettison cargo or spend fuel" if jettisons else "spend fuel"
+        note = " Cargo goes first, a card at a time, and stays here as an outpost." * bool(jettisons)
         prompt = f"A buggy needs more net thrust than its target. {listed(present)}."
         table.ask(
             self,
             Decision(
                 kind=CHASE,
                 seats=[seat],
-                prompt=f"{prompt} Will {seat_name(seat)} spend fuel on more?",
+                prompt=f"{prompt} Will {seat_name(seat)} {means} for more?{note}",
                 rule="T4",
-                choices=[*choices, Choice(HOLD, "Spend no fuel")],
+                choices=[*choices, Choice(HOLD, "Keep this thrust")],
                 timeout=HOLD,
                 about={"at": self.at, "asker": self._enemy_of(seat)},
             ),
@@ -179,6 +196,15 @@ class Battle(Procedure, tag="battle"):
         self.done.append(group_of(stack))
         text = f"{stack.title} spends {count(sprint.steps, 'step')} of fuel for net thrust {sprint.thrust}."
         table.announce("sprint", stack.owner, text, at=self.at)
+
+    def _jettison(self, table: Table, jettison: Jettison) -> None:
+        stack, piece, thrust, _ = jettison
+        cargo.remove_cards(table, [piece])
+        outposts = [it for it in table[Stacks].outposts(stack.owner) if it.at == self.at]
+        cargo.add_cards(table, stack.owner, outposts[0].id if outposts else OUTPOST, self.at, [piece])
+        self.thrusts[group_of(stack)] = thrust
+        text = f"{stack.title} jettisons {cargo.names_of(table, [piece])}, and has net thrust {thrust}."
+        table.announce("jettisoned", stack.owner, text, cards=[piece.card], at=self.at)
 
     def _conclude(self, table: Table) -> None:
         self.finish()

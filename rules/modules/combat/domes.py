@@ -9,7 +9,7 @@ from rules.solar import hooks
 from rules.solar.factions import present_at
 from rules.solar.scoring import COLONY_VP
 from rules.solar.sites.claim_jump import JumpClaim
-from rules.solar.sites.claims import DOMES, Claims
+from rules.solar.sites.claims import Claims
 from rules.solar.sites.colonies import FoundColony
 from rules.solar.wording import count
 
@@ -22,8 +22,8 @@ def has_dome(view: View, seat: str, site: str) -> bool:
     return site in view[Claims].colonies(seat) or site in stranded(view, seat)
 
 
-def spare_domes(view: View, seat: str) -> int:
-    return DOMES - len(view[Claims].colonies(seat)) - len(stranded(view, seat))
+def count_stranded_domes(view: View, spare: int, seat: str) -> int:
+    return spare - len(stranded(view, seat))
 
 
 def remove_dome(table: Table, seat: str, site: str) -> None:
@@ -38,10 +38,12 @@ def strand_dome(table: Table, seat: str, site: str) -> None:
 
 
 def rehouse_domes(table: Table) -> None:
-    """A dome is a colony again once its owner has the factory beside it."""
+    """A dome is a colony again once its owner has the factory beside it, and is lost with its site."""
     claims = table[Claims]
     for site, dome in list(table[Stranded].domes.items()):
-        if site in claims.factories(dome.owner) and len(claims.colonies(dome.owner)) < DOMES:
+        if site in claims.busted:
+            del table[Stranded].domes[site]
+        elif site in claims.factories(dome.owner):
             del table[Stranded].domes[site]
             claims.held[site].colony = True
             text = f"{seat_name(dome.owner)}'s colony on {table[Board].label(site)} has a factory to live on."
@@ -58,13 +60,9 @@ def abandon_domes(table: Table, seat: str) -> None:
             table.announce("colony-abandoned", dome.owner, text, at=site)
 
 
-def count_stranded_domes(view: View, seat: str, action: Action) -> None:
-    if not isinstance(action, FoundColony):
-        return
-    if action.site in view[Stranded].domes:
+def one_dome_to_a_site(view: View, seat: str, action: Action) -> None:
+    if isinstance(action, FoundColony) and action.site in view[Stranded].domes:
         raise Refusal(f"{view[Board].label(action.site)} already has a colony, in other hands.", "T5")
-    if spare_domes(view, seat) < 1:
-        raise Refusal(f"All {DOMES} of your domes are in use.", "B6")
 
 
 def guard_the_claim(view: View, seat: str, action: Action) -> Iterator[Consent]:

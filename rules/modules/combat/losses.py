@@ -13,7 +13,14 @@ from rules.modules.combat.model import CARD, DOME, FACTORY, Target
 from rules.modules.freighter.factories import add_cube
 from rules.modules.freighter.fleet import Fleet, is_cube
 from rules.solar import hooks as solar
-from rules.solar.sites.claims import Claim, Claims, exploitation_value, spare_cubes, withdraw_claim
+from rules.solar.sites.claims import (
+    Claim,
+    Claims,
+    exploitation_value,
+    spare_cubes,
+    spare_domes,
+    withdraw_claim,
+)
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 
@@ -48,7 +55,7 @@ def board(table: Table, raider: Stack, seat: str, victim: str, target: Target) -
     at, piece = raider.at, cargo.locate(table, target.id)[1] if target.kind == CARD else None
     if target.kind == FACTORY and spare_cubes(table, seat) > 0:
         table.push(Capture(seat=seat, site=at))
-    elif target.kind == DOME and domes.spare_domes(table, seat) > 0:
+    elif target.kind == DOME and spare_domes(table, seat) > 0:
         domes.remove_dome(table, victim, at)
         domes.strand_dome(table, seat, at)
         _announce(table, "colony-captured", seat, victim, target.name, at)

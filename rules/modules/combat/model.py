@@ -56,7 +56,8 @@ class Weapon(NamedTuple):
     """One platform of a card, factory or dome: the `source`, which is also a target's id.
 
     It works while its `supports` stand, and firing destroys what it has `spent`. It may cost `vent` steps of
-    fuel for cooling, and a `fee` in WTs, which the module that sets it collects on `FIRED`.
+    fuel for cooling, and a `fee` in WTs, which the module that sets it collects on `FIRED`. A missile
+    that `spreads` tests a site's buildings along with the stack that it is aimed at.
     """
 
     platform: str
@@ -68,6 +69,7 @@ class Weapon(NamedTuple):
     spent: tuple[str, ...] = ()
     vent: int = 0
     fee: int = 0
+    spreads: bool = True
 
     @property
     def id(self) -> str:

@@ -62,6 +62,10 @@ def spare_cubes(view: View, seat: str) -> int:
     return hooks.SPARE_CUBES.of(view, SMALL_CUBES + 1 - in_use, seat)
 
 
+def spare_domes(view: View, seat: str) -> int:
+    return hooks.SPARE_DOMES.of(view, DOMES - len(view[Claims].colonies(seat)), seat)
+
+
 def loose_cubes(view: View, seat: str) -> int:
     return hooks.LOOSE_CUBES.of(view, int(view[Stacks].get(seat, FREIGHTER) is not None), seat)
 

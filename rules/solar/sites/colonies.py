@@ -6,7 +6,7 @@ from typing import Self
 from rules.components import Board
 from rules.engine import Action, Refusal, Table, View, seat_name
 from rules.solar.factions import Factions, crew_card
-from rules.solar.sites.claims import DOMES, Claims, own_factory
+from rules.solar.sites.claims import DOMES, Claims, own_factory, spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, ROCKET, Piece, Stacks, stack_name
 from rules.solar.stacks.transfer import check_room_for_humans
@@ -33,7 +33,7 @@ class FoundColony(Action, tag="found-colony", frozen=True):
             raise Refusal(
                 f"A colony is founded by your crew or a colonist, and they are not on {site.name}.", "D1.8"
             )
-        if len(view[Claims].colonies(seat)) >= DOMES:
+        if spare_domes(view, seat) < 1:
             raise Refusal(f"All {DOMES} of your domes are in use.", "B6")
 
     def describe(self, view: View, seat: str) -> str:

@@ -10,7 +10,7 @@ from rules.modules.combat.model import Stranded
 from rules.modules.freighter.fleet import cubes
 from rules.solar.scoring import total_score
 from rules.solar.sites.claim_jump import JumpClaim
-from rules.solar.sites.claims import Claim, exploitation_value
+from rules.solar.sites.claims import Claim, exploitation_value, spare_domes
 from rules.solar.sites.colonies import FoundColony
 from rules.solar.stacks import cargo
 from rules.solar.turn import EndTurn
@@ -163,3 +163,42 @@ def test_a_position_can_strand_a_colony():
         stranding("white", FACTORY)
     with pytest.raises(Refusal, match="two colonies"):
         stranding("red", COLONY)
+
+
+BALLAST = "CVD Molding", "Carbo-Chlorination"
+
+
+def test_t4_jettisoned_cargo_lets_a_rocket_outrun_a_buggy_and_is_left_to_it():
+    play = attack(war(post(SITE, BUGGY), ship(SITE, "Mirror Steamer", *BALLAST), [6, 6]), SITE)
+    assert question(play) == ("chase", "green")
+    assert "Jettison Mirror Steamer" not in str(labels(play))
+    while question(play) == ("chase", "green"):
+        fire(play)
+    assert [label.split(":")[0] for label in labels(play)] == [*BALLAST, "Hold fire"]
+    assert [piece.card for piece in play.stack("rocket", "green").cards] == [card("Mirror Steamer")]
+
+
+def test_t4_a_hunter_may_attack_if_only_a_jettison_would_make_it_faster():
+    play = attack(
+        war(ship(ORBIT, BUGGY, "Mirror Steamer", *BALLAST), ship(ORBIT, "Photon Kite Sail"), [6, 6])
+    )
+    assert question(play) == ("chase", "red")
+    assert not any(BUGGY in label for label in labels(play))
+    while question(play) == ("chase", "red"):
+        fire(play)
+    assert owner(play, "Photon Kite Sail") is None
+
+
+def stranded_on(site, seat="red"):
+    return {"stranded": {"domes": {site: {"owner": seat}}}}
+
+
+def test_a_stranded_colony_uses_up_a_dome():
+    red = post(NINE_SITES[6], "crew", colonies=NINE_SITES[:6], factories=[NINE_SITES[6]])
+    play = war(red, {}, state=stranded_on("sedna"))
+    assert spare_domes(play.view, "red") == 0
+    assert "domes are in use" in play.refused(FoundColony(NINE_SITES[6])).reason
+
+
+def test_a_stranded_colony_is_lost_with_its_site():
+    assert war({}, {}, busted=[SITE], state=stranded_on(SITE)).view[Stranded].domes == {}

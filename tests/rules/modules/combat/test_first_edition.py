@@ -142,3 +142,11 @@ def test_8_4d_each_further_cube_is_a_gun_and_falls_before_the_factory():
         fire(play)
     assert labels(play) == ["Factory cube 3: 9+, 28%", "Hold fire"]
     assert (cubes_at(fire(play).view, SITE), claim(play, SITE)) == (2, Claim("red", True, True))
+
+
+@on_and_off("old-combat")
+def test_8_4b_a_missile_strikes_a_stack_or_the_factory_but_not_both(modules, on):
+    play = attack(war(post(SITE, MISSILE), post(SITE, SOFT, factories=[SITE]), [6, 6], modules), SITE)
+    assert any(label.startswith("The factory") for label in labels(play)) == on
+    fire(play, "green outpost-1")
+    assert (owner(play, SOFT), claim(play, SITE).factory) == (None, on)
