@@ -5,7 +5,7 @@ from rules.components.advanced_effects import Daredevil
 from rules.engine import Refusal, Table, View
 from rules.modules.colonization import hooks
 from rules.solar.operations.operation import Operation
-from rules.solar.sites.claims import Claims, spectral_of
+from rules.solar.sites.claims import Claims, science_of, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
 
@@ -19,7 +19,7 @@ def least_epic_roll(view: View, seat: str) -> int:
     labs = [lab.at for lab in hooks.LABS.ask(view) if lab.owner == seat]
     comets = [site for site in claims.of(seat) if sites[site].synodic]
     prepared = (
-        any(lab in sites and sites[lab].science == "tno" for lab in labs)
+        any(lab in sites and science_of(view, sites[lab]) == "tno" for lab in labs)
         or len({spectral_of(view, sites[site]) for site in claims.factories(seat)}) >= _SPECTRAL_TYPES
         or (len(comets) >= _COMETS and any(lab in comets for lab in labs))
     )

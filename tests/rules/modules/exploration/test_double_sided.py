@@ -238,3 +238,9 @@ def test_the_new_ventures_rewards():
 def test_agriculture_makes_c_products_at_astrobiology_sites(site, profit):
     play = holding("Extraterrestrial Agriculture", wts=0, factories=[site], hand=["MET Steamer"])
     assert play.do(Produce(card("MET Steamer"), site, "outpost")).do(EndTurn()).game.wts["red"] == profit
+
+
+def test_a_discovered_tno_site_prepares_its_owner_for_an_epic_roll():
+    boon = {"rewards": {"boons": [{"seat": "red", "site": "methone", "trait": "tno"}]}}
+    assert least_epic_roll(both_sides(red={"factories": ["methone"]}).view, "red") == 6
+    assert least_epic_roll(both_sides(red={"factories": ["methone"]}, state=boon).view, "red") == 2
