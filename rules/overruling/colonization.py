@@ -11,15 +11,20 @@ from rules.modules.bernal.stations import ERSATZ
 from rules.modules.colonist.people import Emancipation
 from rules.modules.colonization.ffts import FFT, ffts
 from rules.modules.colonization.politics import Politics
+from rules.modules.endgame.comets import FOOTFALL
+from rules.modules.endgame.countdown import stars_to_end
+from rules.modules.endgame.stars import Star, Stars, future_called
 from rules.modules.freighter.factories import add_cube
 from rules.modules.freighter.fleet import CUBE, Fleet
 from rules.modules.gigawatt.isotopes import Isotopes, thruster_isotope
 from rules.overruling.actions import check_at_rest, check_seat
+from rules.solar.ending import Countdown
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 from rules.solar.wording import count
 
 Isotope = Literal["C", "S", "M", "V", "D", "H"]
+StarState = Literal["won", "busted", "open"]
 MOST_CUBES = 9
 
 
@@ -183,7 +188,40 @@ class SetIsotope(_Ruling, tag="set-isotope", frozen=True):
             table[Isotopes].labels.pop(piece.card, None)
 
 
-RULINGS = (SetPolitics, SetFfts, SetCubes, SetErsatz, SetEmancipator, SetIsotope)
+class SetStar(_Ruling, tag="set-star", frozen=True):
+    """A Future that has a star keeps its place. Emptying one calls off a countdown that it had started."""
+
+    module: ClassVar[str] = "endgame"
+
+    future: str
+    state: StarState
+    owner: str | None = None
+
+    def check_ruling(self, view: View) -> None:
+        name = future_called(view, self.future).name
+        if self.state != "open":
+            check_seat(view, self.owner)
+        elif self.future not in view[Stars].closed:
+            raise Refusal(f"{name} fills no star.", "U1")
+
+    def describe(self, view: View, seat: str) -> str:
+        name = future_called(view, self.future).name
+        if self.state == "open":
+            return f"Empty the star of the {name} Future"
+        return f"Mark the {name} Future as {self.state} by {seat_name(self.owner or '')}"
+
+    def perform(self, table: Table, seat: str) -> None:
+        stars, needed = table[Stars], stars_to_end(table)
+        before = [star.future for star in stars.filled]
+        place = before.index(self.future) if self.future in before else len(before)
+        star = Star(self.future, self.owner or "", busted=self.state == "busted")
+        stars.filled[place : place + 1] = [] if self.state == "open" else [star]
+        stars.replaced = [each for each in stars.replaced if each.future != self.future]
+        if needed and len(stars.filled) < needed <= len(before) and not stars.closed.get(FOOTFALL):
+            table[Countdown].last_year = None
+
+
+RULINGS = (SetPolitics, SetFfts, SetCubes, SetErsatz, SetEmancipator, SetIsotope, SetStar)
 
 
 def misfits(view: View) -> Iterator[str]:

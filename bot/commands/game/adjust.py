@@ -13,6 +13,7 @@ from rules.components import Board, Cards, Government
 from rules.components.cards import SHEETS
 from rules.corrections import figure_columns
 from rules.engine import Action, Refusal, View
+from rules.modules.endgame.stars import future_names, futures
 from rules.names import Names
 from rules.overruling.actions import (
     DECK,
@@ -33,6 +34,8 @@ from rules.overruling.colonization import (
     SetFfts,
     SetIsotope,
     SetPolitics,
+    SetStar,
+    StarState,
 )
 from rules.solar.factions import crew_card
 from rules.solar.stacks import cargo
@@ -50,7 +53,8 @@ In Colonization, also:
 - `politics`, or `heavy` with `card` and `to`
 - `seat`, `stack` and `ffts`, with `grade` if need be
 - `seat`, `at` and `cubes`
-- `seat` and one of `ersatz`, `emancipator` and `isotope`"""
+- `seat` and one of `ersatz`, `emancipator` and `isotope`
+- `future` and `star` (won, busted or open), with `seat`"""
 
 
 def _suggesting(names: Callable[[View, str], list[str]]) -> Suggest:
@@ -82,6 +86,10 @@ def _spots(view: View) -> Names[str]:
     return Names("politics spot", {spot.id: [spot.name, spot.id] for spot in view[Government].spots.values()})
 
 
+def _futures(view: View, typed: str) -> list[str]:
+    return [futures(view)[future].name for future in future_names(view).suggest(typed)]
+
+
 _suggest_spots = _suggesting(lambda view, typed: _spots(view).suggest(typed))
 _suggest_places = _suggesting(lambda view, typed: _places(view).suggest(typed))
 _suggest_figures = _suggesting(lambda view, typed: _figures(view, *SHEETS.values()).suggest(typed))
@@ -108,13 +116,16 @@ async def adjust(
     ersatz: Annotated[bool | None, "Whether the seat has an Ersatz-Bernal"] = None,
     emancipator: Annotated[bool | None, "True for this seat; false for nobody"] = None,
     isotope: Annotated[Isotope | None, "The spectral type of the seat's isotope"] = None,
+    future: Annotated[str | None, Option("A Future, or its card", suggest=_suggesting(_futures))] = None,
+    star: Annotated[StarState | None, "What that Future's star becomes"] = None,
 ) -> Reply:
     match = await begun_match(ctx)
     view = match.view()
     board, owner = view[Board], seat_names(match).find(seat) if seat else None
     options = (wts, card, to, stack, at, site, wet_mass, grade, figure, value)
     given = sum(
-        option is not None for option in (*options, politics, ffts, cubes, ersatz, emancipator, isotope)
+        option is not None
+        for option in (*options, politics, ffts, cubes, ersatz, emancipator, isotope, future, star)
     )
     stack_id = _places(view).find(stack) if stack else ROCKET
     action: Action
@@ -146,6 +157,8 @@ async def adjust(
         action = SetEmancipator(owner if emancipator else None)
     elif owner and isotope and given == 1:
         action = SetIsotope(owner, isotope)
+    elif future and star and given == 2:
+        action = SetStar(future_names(view).find(future) if futures(view) else future, star, owner)
     elif given or seat:
         raise Refusal(_HOW.replace("`", "").replace("- ", "• "))
     else:

@@ -15,28 +15,24 @@ from rules.modules.endgame.claiming import AttemptFuture, ClaimFuture, LeaveSol
 from rules.modules.endgame.comets import AimComet, Comets, pursued_futures, target_of
 from rules.modules.endgame.model import Future
 from rules.modules.endgame.module import ENDGAME
-from rules.modules.endgame.stars import Stars, futures, star_points, star_value, why_closed, worth
-from rules.names import Names
+from rules.modules.endgame.stars import (
+    Stars,
+    future_names,
+    futures,
+    star_points,
+    star_value,
+    why_closed,
+    worth,
+)
 from rules.solar.hooks import GOALS
 
 _COMPLETIONS = (ClaimFuture, AttemptFuture, LeaveSol, AimComet)
 _MOST_IN_FULL = 3
 
 
-def _names(view: View) -> Names[str]:
-    """A Future answers to the names of its card too."""
-    return Names(
-        "Future",
-        {
-            future.id: (future.name, *(face.name for face in view[Cards][future.card].faces.values()))
-            for future in futures(view).values()
-        },
-    )
-
-
 async def _suggest_future(ctx: Context, typed: str) -> list[Item]:
     view = (await ctx.app.games.in_channel(ctx.channel_id)).view()
-    return [Item(futures(view)[future].name, future) for future in _names(view).suggest(typed)]
+    return [Item(futures(view)[future].name, future) for future in future_names(view).suggest(typed)]
 
 
 @command("futures", "See the Futures stars, and a checklist of how near a player is to each Future")
@@ -51,7 +47,7 @@ async def show_futures(
     if ENDGAME.name not in view.game.modules:
         raise Refusal(f"{ENDGAME.title} is not part of this game.", "U")
     seat = seat_meant(ctx, match, player)
-    chosen = futures(view)[_names(view).find(future)] if future else None
+    chosen = futures(view)[future_names(view).find(future)] if future else None
     menu = [
         Item(
             each.name, each.id, f"{each.kind} · {why_closed(view, seat, each) or _nearness(view, seat, each)}"

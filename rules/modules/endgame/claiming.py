@@ -77,9 +77,11 @@ class AttemptFuture(EpicOperation, tag="attempt-future", frozen=True):
             raise Refusal("The colonist must be with the Future's card.", "Epic Hazard Op")
 
     def warnings(self, view: View, seat: str) -> list[str]:
+        effect = future_called(view, self.future).effect
         return [
             *super().warnings(view, seat),
             "A failure also busts a star, and closes this Future for good.",
+            *[effect] * bool(effect),
         ]
 
     def describe(self, view: View, seat: str) -> str:

@@ -5,11 +5,12 @@ from typing import ClassVar
 
 from msgspec import Struct
 
-from rules.components import Board
+from rules.components import Board, Cards
 from rules.engine import Choice, Decision, Part, Procedure, Refusal, ScoreLine, Table, View, seat_name
 from rules.modules.endgame import hooks
 from rules.modules.endgame.model import Future
 from rules.modules.glories.deeds import check_seated
+from rules.names import Names
 from rules.solar.sites.claims import Claims, withdraw_claim
 
 STAR_DISC = "future"
@@ -68,6 +69,17 @@ def future_called(view: View, future_id: str) -> Future:
     if future := futures(view).get(future_id):
         return future
     raise Refusal(f'There is no Future "{future_id}".', "U1")
+
+
+def future_names(view: View) -> Names[str]:
+    """A Future answers to the names of its card too."""
+    return Names(
+        "Future",
+        {
+            future.id: (future.name, *(face.name for face in view[Cards][future.card].faces.values()))
+            for future in futures(view).values()
+        },
+    )
 
 
 def check_names(view: View, seat: str, future_id: str) -> None:
@@ -146,9 +158,11 @@ def _announce_bust(table: Table, seat: str, future: Future) -> None:
 def place_discs(table: Table) -> None:
     """Each star, busted or not, ties up one of its seat's nine claim discs (R66)."""
     claims, filled = table[Claims], table[Stars].filled
-    for seat in table.playing if filled else ():
+    for seat in table.playing:
+        owed = sum(star.seat == seat for star in filled) - claims.set_aside.get(seat, []).count(STAR_DISC)
+        if not owed:
+            continue
         discs = claims.set_aside.setdefault(seat, [])
-        owed = sum(star.seat == seat for star in filled) - discs.count(STAR_DISC)
         spare = claims.spare_discs(seat)
         if owed < 0:
             discs.remove(STAR_DISC)

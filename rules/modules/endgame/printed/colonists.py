@@ -9,6 +9,7 @@ from rules.modules.bernal.stations import BERNAL, dirtsides
 from rules.modules.colonist.people import Emancipation, colonists, is_robot, loyalty
 from rules.modules.colonization.hooks import LABS
 from rules.modules.colonization.politics import at_war
+from rules.modules.combat.model import Stranded
 from rules.modules.endgame import requirements as needs
 from rules.modules.endgame.checklist import successes
 from rules.modules.endgame.comets import FOOTFALL, NEW_VENUS, comet_engines
@@ -29,6 +30,8 @@ def _end_humanity(table: Table, attempt: Attempt) -> None:
     ]
     for claim in table[Claims].held.values():
         claim.colony = False
+    if Stranded.key in table.game.parts:
+        table[Stranded].domes.clear()
     table.announce("extinction", None, "The new mind turns on its makers: every human and colony is lost.")
     cargo.decommission(table, humans, voluntary=False, hazard=True)
 
@@ -73,6 +76,7 @@ _COMET = (
         lambda attempt: len(comet_engines(attempt.view, attempt.seat)),
     ),
 )
+_AIMING = "Aiming spends the thruster and its supports, and starts a War. The comet is destroyed."
 _future = partial(Future, kind="colonist", rule="U3")
 _impact = partial(_future, requirements=_COMET, completion="impact", declares_war=True)
 
@@ -89,8 +93,9 @@ COLONIST_FUTURES = (
         completion="epic",
         takes_a_busted_star=True,
         ruin=_end_humanity,
+        effect="A failure kills every player's humans and colonies, wherever they are.",
     ),
-    _impact(FOOTFALL, "Footfall", "vatican-observers"),
+    _impact(FOOTFALL, "Footfall", "vatican-observers", effect=f"{_AIMING} Its landing can end the game."),
     _future(
         "neo-mines",
         "NEO Mines",
@@ -105,7 +110,12 @@ COLONIST_FUTURES = (
             ),
         ),
     ),
-    _impact(NEW_VENUS, "New Venus", "calypso-2-seed-sail"),
+    _impact(
+        NEW_VENUS,
+        "New Venus",
+        "calypso-2-seed-sail",
+        effect=f"{_AIMING} The factory moves to Venus, where all else is destroyed.",
+    ),
     _future(
         PAN_SAPIENS,
         "Pan-Sapiens",
@@ -142,6 +152,7 @@ COLONIST_FUTURES = (
             Requirement("peace", "the Politics not at War", lambda attempt: not at_war(attempt.view)),
         ),
         completion="election",
+        effect="The star is busted if that colonist is ever decommissioned.",
     ),
     _future(
         "time-vault",

@@ -87,6 +87,7 @@ FREIGHTER_FUTURES = (
         ),
         completion="epic",
         reward=_launch_the_ark,
+        effect="The factory, and any colony there, leaves with the ark.",
     ),
     _future(
         "climate-mirror-terraform",

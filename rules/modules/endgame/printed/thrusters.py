@@ -80,7 +80,9 @@ _PROMOTED_SCIENTIST = needs.present(
     "scientist", "a promoted scientist with it", needs.skilled("science", promoted=True)
 )
 _future = partial(Future, kind="thruster", rule="U4")
-_voyage = partial(_future, requirements=_VOYAGE, completion="exit")
+_voyage = partial(
+    _future, requirements=_VOYAGE, completion="exit", effect="The rocket is decommissioned either way."
+)
 
 THRUSTER_FUTURES = (
     _future(
@@ -114,6 +116,7 @@ THRUSTER_FUTURES = (
         ),
         completion="epic",
         reward=_light_the_candle,
+        effect="A success decommissions the thruster.",
     ),
     _voyage("lithiated-ammonia-starship", "Lithiated Ammonia Starship", "mini-mag-orion-z-pinch-fission"),
     _future(

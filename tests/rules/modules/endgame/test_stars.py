@@ -4,10 +4,13 @@ from rules.engine import Refusal
 from rules.modules.colonist.poaching import Assimilate
 from rules.modules.colonization.elections import Activism
 from rules.modules.colonization.politics import current_spot
+from rules.modules.combat.model import Stranded
 from rules.modules.endgame.claiming import AttemptFuture, ClaimFuture, LeaveSol
 from rules.modules.endgame.comets import AimComet, Comets
 from rules.modules.endgame.departures import Departures
 from rules.modules.endgame.stars import Star, Stars
+from rules.overruling.colonization import SetStar
+from rules.overruling.rulings import adjust
 from rules.solar.ending import Countdown
 from rules.solar.flight.fly import Fly
 from rules.solar.operations.income import Income
@@ -235,3 +238,62 @@ def test_throwing_a_future_away_is_warned_of():
     doomed = outpost("kreutz-sungrazer", "Eugenic Pilgrims", *MEDUSA)
     play = futures_game(year=3, red={"factories": ["kreutz-sungrazer"], **doomed})
     assert "never land" in warned(play, play.offers(AimComet)[0])
+
+
+@pytest.mark.parametrize(
+    ("future", "kind", "warning"),
+    [
+        ("artificial-consciousness", AttemptFuture, "kills every player's humans"),
+        ("beehive-ark", AttemptFuture, "leaves with the ark"),
+        ("fusion-candle", AttemptFuture, "decommissions the thruster"),
+        ("pan-sapiens", Assimilate, "closes Pan-Sapiens for good"),
+    ],
+)
+def test_what_else_is_at_stake_is_said_before_the_roll(future, kind, warning):
+    play = CASES[future].play()
+    assert warning in warned(play, play.offers(kind)[0])
+
+
+def test_a_starship_warns_that_the_cult_leader_is_aboard():
+    red = CASES["lithiated-ammonia-starship"].red
+    rocket = {**red["rocket"], "cards": [*red["rocket"]["cards"], "Josephson Implants"]}
+    play = futures_game(red={**red, "rocket": rocket}, state=stars(("red", "supreme-cult-leader")))
+    assert "busts its star" in warned(play, play.offers(LeaveSol)[0])
+
+
+def test_a_failed_artificial_consciousness_kills_a_stranded_colony_too():
+    case = CASES["artificial-consciousness"]
+    state = case.world["state"] | {"stranded": {"domes": {"eros": {"owner": "orange"}}}}
+    assert attempt(futures_game([1], "combat", red=case.red, state=state)).view[Stranded].domes == {}
+
+
+def adjusted(play, *rulings):
+    for ruling in rulings:
+        play.state = adjust(play.state, SetStar(*ruling)).state
+    return play
+
+
+def test_the_referee_fills_busts_and_empties_a_star():
+    play = adjusted(futures_game(), ("seti", "won", "red"), ("daedalus", "won", "orange"))
+    assert (points(play)["SETI Future"], play.view[Countdown].last_year is not None) == (12, True)
+    adjusted(play, ("seti", "busted", "orange"))
+    assert play.view[Stars].filled == [Star("seti", "orange", busted=True), Star("daedalus", "orange")]
+    assert [play.view[Claims].spare_discs(seat) for seat in ("red", "orange")] == [9, 7]
+    adjusted(play, ("seti", "open"))
+    assert (points(play, "orange")["Daedalus Future"], play.view[Countdown].last_year is None) == (12, False)
+    adjusted(play, ("daedalus", "open"))
+    assert (play.view[Claims].spare_discs("orange"), play.view[Countdown].last_year) == (9, None)
+
+
+@pytest.mark.parametrize(
+    ("preset", "ruling", "why"),
+    [
+        ("colonization", ("seti", "won", "red"), "played without"),
+        ("futures", ("utopia", "won", "red"), "no Future"),
+        ("futures", ("seti", "won"), "which seat"),
+        ("futures", ("seti", "open"), "fills no star"),
+    ],
+)
+def test_the_referee_is_told_why_a_star_cannot_be_set(preset, ruling, why):
+    with pytest.raises(Refusal, match=why):
+        adjusted(futures_game(preset=preset), ruling)
