@@ -30,6 +30,7 @@ from rules.modules.exodus.module import EXODUS_SHELF
 from rules.modules.exodus_scenarios.shelf import EXODUS_SCENARIOS_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
+from rules.modules.glories.sheets import show_both_sides
 from rules.modules.realism.shelf import REALISM_SHELF
 from rules.modules.scenarios.shelf import SCENARIOS_SHELF
 from rules.modules.scenarios.werner.voyage import WERNERS_VOYAGE_SHELF
@@ -122,6 +123,12 @@ def ruleset(modules: tuple[str, ...], sheets: Sheets) -> Ruleset:
         if clashing := [MODULES[other].title for other in module.clashes if other in modules]:
             raise Refusal(f"{module.title} cannot be played with {listed(clashing)}.")
     return Ruleset([module for name, module in MODULES.items() if name in modules], sheets, ruleset)
+
+
+@lru_cache(maxsize=16)
+def every_card(sheets: Sheets) -> Cards:
+    """For look-ups: with the sides that only some modules deal."""
+    return Cards.of(show_both_sides(sheets))
 
 
 def check_setup(setup: Setup, sheets: Sheets) -> Ruleset:

@@ -11,7 +11,7 @@ from bot.storage import Database, Session
 from bot.storage.tables.history import LogEntry
 from bot.storage.tables.orders import OrdersRow
 from rules.engine import Action, Refusal, Timing, View
-from rules.orders import Order, Step, objection, ordered_answer
+from rules.orders import Order, Step, objection, ordered_action, ordered_answer
 
 
 class Book(Struct, omit_defaults=True):
@@ -49,7 +49,7 @@ class OrderBooks:
 
     async def answer(self, match: Match, seat: str) -> Action | None:
         book, view = await self.read(match, seat), match.view(seat)
-        if answer := ordered_answer(view, seat, book.orders):
+        if answer := ordered_answer(view, seat, book.orders) or ordered_action(view, seat, book.orders):
             return answer
         if not book.queue or view.blocking or not book.is_queued_for(view, seat):
             return None
@@ -78,6 +78,9 @@ async def follow_play(session: Session, change: Change) -> None:
     if not any(before.rules.actions[action["kind"]].timing is Timing.OWN_TURN for action in actions):
         return
     as_queued = change.automatic and actions == [step.action for step in book.queue[:1]]
+    ordered = ordered_action(change.before.view(seat), seat, book.orders)
+    if change.automatic and not as_queued and ordered and actions == [ordered.fields()]:
+        return
     # Anything else means that the player, or the clock, has taken the turn over.
     book.queue, book.stopped = book.queue[1:] if as_queued else [], None
     await _write(session, match, seat, book)

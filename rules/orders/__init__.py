@@ -2,7 +2,7 @@
 
 from rules.orders.order import DEFAULT, Order
 from rules.orders.queue import Step, objection, plan_turn, supposed_turn
-from rules.orders.standing import describe_order, ordered_answer, with_orders
+from rules.orders.standing import describe_order, ordered_action, ordered_answer, with_orders
 from rules.orders.timeouts import timeout_action
 from rules.orders.topics import TOPICS, Topic
 
@@ -14,6 +14,7 @@ __all__ = [
     "Topic",
     "describe_order",
     "objection",
+    "ordered_action",
     "ordered_answer",
     "plan_turn",
     "supposed_turn",

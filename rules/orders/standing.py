@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from rules.components import Board, Cards, Government
-from rules.engine import Answer, Decision, Refusal, View, check, seat_name
+from rules.engine import Action, Answer, Decision, Refusal, View, check, seat_name
 from rules.orders.order import DEFAULT, Order
 from rules.orders.replies import Asked, opening_at
 from rules.orders.topics import FAVOURS, GRAVE_FAVOURS, TOPICS, Topic, topic_of
@@ -21,6 +21,12 @@ def ordered_answer(view: View, seat: str, orders: Sequence[Order]) -> Answer | N
             if not check(view, seat, answer):
                 return answer
     return None
+
+
+def ordered_action(view: View, seat: str, orders: Sequence[Order]) -> Action | None:
+    """A free action that the seat's orders take for it now."""
+    wanted = (act(view, seat, order) for order in orders if (act := TOPICS[order.topic].act))
+    return next(filter(None, wanted), None)
 
 
 def with_orders(orders: Sequence[Order], *new: Order) -> list[Order]:

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from rules.components import Board, Cards, Government
 from rules.components.cards import spellings
-from rules.engine import Decision, Reply, View, seat_name
-from rules.orders import combat
+from rules.engine import Action, Decision, Reply, View, seat_name
+from rules.orders import combat, ventures
 from rules.orders.order import Order
 from rules.orders.replies import (
     Asked,
@@ -82,6 +82,7 @@ class Topic(NamedTuple):
 
     `words` are the choices that an order may rank; `amount` words its number, if it takes one.
     `filters` are the keys of `about` that an order may depend on, the most telling first.
+    A topic that can `act` answers nothing: it takes a free action on the seat's own turn.
     """
 
     id: str
@@ -91,6 +92,7 @@ class Topic(NamedTuple):
     amount: str | None = None
     filters: tuple[str, ...] = ()
     marked: tuple[str, str] | None = None
+    act: Callable[[View, str, Order], Action | None] | None = None
 
 
 _LOT = ("card", "deck")
@@ -170,6 +172,7 @@ TOPICS = {
         Topic("missile", "Missiles", _TARGETS, combat.pick_target, _COOLING, _FRONT),
         Topic("buggy", "Buggies", _TARGETS, combat.pick_target, _COOLING, _FRONT),
         Topic("chase", "Buggy chases", _fixed(hold="no fuel"), combat.sprint, "up to {} steps", _FRONT),
+        Topic("venture", "Ventures", _fixed(buy="buy when able"), act=ventures.buy),
         Topic("lose-card", "The card to lose to an event", cards),
         Topic("discard-card", "The card to discard to Budget Cuts", cards),
         Topic("anti-trust", "The card to give up to anti-trust", cards),

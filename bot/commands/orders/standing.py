@@ -16,7 +16,7 @@ Keep = Annotated[int, Option("WTs never to spend on this", least=0, most=99)]
 Player = Annotated[str | None, Option("Only for this colour", suggest=suggesting(topics.seats))]
 
 # The others have commands of their own, which know what their numbers and lists mean.
-_GENERAL = {t.id: t.title for t in TOPICS.values() if t.reply is by_rank and not t.amount}
+_GENERAL = {t.id: t.title for t in TOPICS.values() if t.reply is by_rank and not (t.amount or t.act)}
 
 
 @orders.command("bid", "Bid for a card, a deck or anything, up to a secret limit", game="basic")

@@ -9,6 +9,7 @@ from bot.ui import Button, Context, Item, Option, Reply, command, escape, handle
 from render.cards import card_picture, describe_basis, describe_face
 from render.cards.figures import is_advanced
 from render.cards.pictures import supports_in_play
+from rules.catalogue import every_card
 from rules.components import Card, Cards, Face
 from rules.engine import View
 from rules.names import MAX_NAME_LENGTH
@@ -16,14 +17,19 @@ from rules.queries import card_language
 from rules.solar.wording import count, listed
 
 
-async def _source(ctx: Context) -> tuple[View | Cards, Cards]:
+async def _source(ctx: Context, wanted: str) -> tuple[View | Cards, Cards]:
+    """The cards of the game here, unless one that is `wanted` is dealt only in other games."""
     found = await view_or_sheets(ctx)
-    return (found, found[Cards]) if isinstance(found, View) else (Cards.of(found), Cards.of(found))
+    every = every_card(found.rules.sheets if isinstance(found, View) else found)
+    meant = [wanted] if wanted in every.all else [card for card, _ in every.face_names.matches(wanted)]
+    if isinstance(found, View) and all(card in found[Cards].all for card in meant):
+        return found, found[Cards]
+    return every, every
 
 
 async def _suggest(ctx: Context, typed: str) -> list[Item]:
     """A filter is offered back as typed, so that choosing the first line does not turn it into a name."""
-    _, cards = await _source(ctx)
+    _, cards = await _source(ctx, typed)
     names = [cards[card_id].faces[side].name for card_id, side in cards.face_names.suggest(typed)]
     is_filter = card_language(cards).is_attempted(typed) and not cards.names.matches(typed)
     return [Item(name, name) for name in dict.fromkeys([typed[:100]] * is_filter + names)]
@@ -46,7 +52,7 @@ async def card(
 
 @handler("card-list", dms=True)
 async def card_list(ctx: Context, query: str, page: int) -> Reply:
-    subject, cards = await _source(ctx)
+    subject, cards = await _source(ctx, query)
     if query in cards.all:
         return await show_card(ctx, query)
     supports = supports_in_play(subject)
@@ -71,7 +77,7 @@ async def share_card(ctx: Context, name: str) -> Reply:
 
 
 async def _both_sides(ctx: Context, card_id: str, buttons: list[Button]) -> Reply:
-    subject, cards = await _source(ctx)
+    subject, cards = await _source(ctx, card_id)
     shown, supports = cards[card_id], supports_in_play(subject)
     return Reply(
         lines(*(_side(shown, face, supports) for face in shown.faces.values())),

@@ -3,12 +3,14 @@
 from collections.abc import Iterator
 
 from bot.commands.looking.onlookers import Share, shown
+from bot.commands.orders import orders, own_seat
+from bot.commands.orders.standing import Keep, give
 from bot.commands.turn import PANEL, Player, Section, action_button
 from bot.modules.endgame.checklists import Whose, legal_ways, menu_for, seat_meant, ticked
 from bot.posts.wording import lines
 from bot.ui import Context, Reply, command, escape
 from rules.components import Board, Cards, Face
-from rules.engine import View, seat_name
+from rules.engine import Refusal, View, seat_name
 from rules.modules.exploration.rewards import Rewards, describe_boon
 from rules.modules.exploration.starshots import Starshot
 from rules.modules.glories.deeds import Deeds, describe_survey
@@ -16,6 +18,7 @@ from rules.modules.glories.deploying import Deploy
 from rules.modules.glories.exploring import SearchForLife, SoundOcean
 from rules.modules.glories.goals import tasks
 from rules.modules.glories.ventures import BuyVenture, claims_towards, price
+from rules.orders import Order
 from rules.solar.achievements import Achievements, open_to
 
 _DEEDS = (BuyVenture, Deploy, SearchForLife, SoundOcean, Starshot)
@@ -38,6 +41,16 @@ async def show_glories(ctx: Context, player: Whose = None, share: Share = False)
     )
     reply = Reply(text, selects=menu_for(ctx, match, seat, _DEEDS))
     return shown(ctx, reply, show_glories.call(seat), share)
+
+
+@orders.command(
+    "ventures", "Buy a venture on your turn as soon as you have its claims and its price", game="basic"
+)
+async def buy_ventures(ctx: Context, keep: Keep = 0) -> Reply:
+    _, _, view = await own_seat(ctx)
+    if BuyVenture.kind() not in view.rules.actions:
+        raise Refusal("Ventures cost nothing in this game, so they are awarded unasked.", "I2")
+    return await give(ctx, Order("venture", choices=("buy",), keep=keep))
 
 
 def _standing(view: View, seat: str, prize: Face) -> str:

@@ -6,13 +6,19 @@ from rules.modules.colonization import hooks as colonization
 from rules.modules.exploration import expeditions, rewards
 from rules.modules.glories import hooks as glories
 from rules.modules.glories.module import with_glories, with_ventures
-from rules.modules.glories.sheets import ORANGE_VENTURES, lay_out, other_side
+from rules.modules.glories.sheets import (
+    DOUBLE_SIDED_GLORIES,
+    DOUBLE_SIDED_VENTURES,
+    ORANGE_VENTURES,
+    lay_out,
+    other_side,
+)
 from rules.solar import hooks
 
 
 def _deal_both_sides(sheets: Sheets) -> Sheets:
-    sheets = lay_out(sheets, "glory", ["prizes/double-sided-glories.csv"])
-    return lay_out(sheets, "venture", ["prizes/double-sided-ventures.csv", ORANGE_VENTURES])
+    sheets = lay_out(sheets, "glory", [DOUBLE_SIDED_GLORIES])
+    return lay_out(sheets, "venture", [DOUBLE_SIDED_VENTURES, ORANGE_VENTURES])
 
 
 def _reverse_is_reserved(view: View, may_win: bool, seat: str, prize: Face) -> bool:

@@ -2,7 +2,7 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 
 from rules.components.cards import SHEETS
 from rules.components.rows import rows
@@ -23,6 +23,10 @@ REVERSES = {
 """The orange side of each yellow one. The yellow ventures are those of W7."""
 
 ORANGE_GLORIES, ORANGE_VENTURES = "prizes/orange-glories.csv", "prizes/orange-ventures.csv"
+DOUBLE_SIDED_GLORIES, DOUBLE_SIDED_VENTURES = (
+    "prizes/double-sided-glories.csv",
+    "prizes/double-sided-ventures.csv",
+)
 
 
 def other_side(card: str) -> str:
@@ -38,17 +42,28 @@ def lay_out(sheets: Sheets, kind: str, sources: Iterable[str]) -> Sheets:
         for row in rows(sheets.files, source)
         if dealt & {row.text("card"), other_side(row.text("card"))}
     }
-    text = io.StringIO()
-    columns = list(dict.fromkeys(column for cells in sides.values() for column in cells))
-    writer = csv.DictWriter(text, columns, lineterminator="\n")
-    writer.writeheader()
-    writer.writerows(sides.values())
-    return sheets.with_files({SHEETS[kind]: text.getvalue()})
+    return _with_sheet(sheets, kind, list(sides.values()))
 
 
 def add_orange_glories(sheets: Sheets) -> Sheets:
     return lay_out(sheets, "glory", (SHEETS["glory"], ORANGE_GLORIES))
 
 
+def show_both_sides(sheets: Sheets) -> Sheets:
+    """For looking cards up. No game is played with these sheets, where a venture has two faces."""
+    ventures = (SHEETS["venture"], ORANGE_VENTURES, DOUBLE_SIDED_VENTURES)
+    faces = [row.cells for source in ventures for row in rows(sheets.files, source)]
+    return _with_sheet(add_orange_glories(sheets), "venture", faces)
+
+
 def turn_to_orange(sheets: Sheets) -> Sheets:
     return lay_out(lay_out(sheets, "glory", [ORANGE_GLORIES]), "venture", [ORANGE_VENTURES])
+
+
+def _with_sheet(sheets: Sheets, kind: str, faces: Sequence[Mapping[str, str]]) -> Sheets:
+    text = io.StringIO()
+    columns = list(dict.fromkeys(column for cells in faces for column in cells))
+    writer = csv.DictWriter(text, columns, lineterminator="\n")
+    writer.writeheader()
+    writer.writerows(faces)
+    return sheets.with_files({SHEETS[kind]: text.getvalue()})
