@@ -16,8 +16,9 @@ from rules.modules.exodus_scenarios.war.course import Defect
 from rules.modules.exodus_scenarios.war.outbreak import risk
 from rules.modules.isobank.launch import is_desperate
 from rules.solar.turn import Concede
-from tests.rules.solar.scenes import rolled, scene
+from tests.rules.solar.scenes import rolled, scene, stack
 from tests.support.contracts import change
+from tests.support.exodus import BERTH, DIRTSIDE, RADIATOR, TW, launch
 from tests.support.exodus_scenarios import BUILD, BUILDER, politics_moved, sides
 from tests.support.expansions import CALM, warned
 
@@ -129,3 +130,24 @@ def test_4b3k_an_empire_opens_every_contract_deck(peacemaker, decks):
 def test_an_impossible_war_is_refused_in_a_position(conflict, cause):
     with pytest.raises(Refusal, match=cause):
         war(state={"conflict": conflict})
+
+
+@pytest.mark.parametrize(("loser", "flees"), [("red", True), ("green", False)])
+def test_4fb_after_the_war_only_a_loser_launches_and_the_victors_may_fight_the_ship(loser, flees):
+    state = {
+        "isobank": {
+            "builders": ["red"],
+            "banker": "red",
+            "at": BERTH,
+            "berth": BERTH,
+            "deposits": {"red": 12},
+        },
+        "augmentations": {"worn": {"malcolm": ["jars"]}},
+        "conflict": {"victor": "independence" if flees else "loyalist", "losers": [loser]},
+    }
+    red = {"bernal": {"at": BERTH}, "factories": [DIRTSIDE], "rocket": stack(BERTH, TW, RADIATOR, "Malcolm")}
+    play = war(red=red, state=state)
+    if flees:
+        assert enemies(play.do(launch()).view, "green") == ["red"]
+    else:
+        assert play.refused(launch()).rule == "4C3"
