@@ -31,7 +31,7 @@ _WORTH_A_CAMPAIGN = 5
 
 
 def call_election(view: View, seat: str) -> Iterator[Action]:
-    if sector(view) != "blue" or Activism.kind() in view[Turn].operations:
+    if len(view.playing) == 1 or sector(view) != "blue" or Activism.kind() in view[Turn].operations:
         return
     prospects, votes = _prospects(view, seat), free_votes(view)
     lead = view.game.wts[seat] + votes[seat] - max(votes[rival] for rival in votes if rival != seat)
@@ -41,7 +41,7 @@ def call_election(view: View, seat: str) -> Iterator[Action]:
 
 def vote(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
     """Every bid is paid, so it bids only a share of what winning would gain it or spare it."""
-    if "election" not in decision.about:
+    if "election" not in decision.about or len(view.playing) == 1:
         return
     own = _prospects(view, seat)
     feared = [own[_best_move(view, rival)] for rival in view.playing if rival != seat]
@@ -86,7 +86,7 @@ def _worth(view: View, seat: str, spot: Spot) -> float:
         yearly += _INCOMES_A_YEAR * (len(view[Claims].factories(seat)) - _USUAL_INCOME)
     elif spot.in_power != seat and not hooks.ABOVE_POLICY.of(view, False, seat):
         yearly -= _YEARLY_LOSSES.get(spot.policy or "", 0)
-    rivals_gain = (spot.in_power in view.playing) / (len(view.playing) - 1)
+    rivals_gain = (spot.in_power in view.playing) / max(1, len(view.playing) - 1)
     power = 1 if spot.in_power == seat else -rivals_gain
     if spot.in_power == seat and _needs_suffrage(view, seat):
         yearly += _SUFFRAGE_A_YEAR
