@@ -79,6 +79,34 @@ def grade(vp: int) -> str:
     return next(name for least, name in GRADES.items() if vp >= least)
 
 
+def _merit(view: View, seat: str) -> int:
+    if variant(view).one_ship:
+        return settled_mass(view, _sailed_by(view, seat), seat)
+    return sum(line.points for line in score(view, seat))
+
+
+def ranking(view: View) -> list[list[str]]:
+    """Best first, with ties together. Those who have conceded come last."""
+    merit = {seat: (seat in view.playing, _merit(view, seat)) for seat in view.game.seats}
+    ordered = sorted(merit, key=merit.__getitem__, reverse=True)
+    return [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
+
+
+def _verdict_by_vp(view: View, ship: Ship) -> Verdict:
+    """Searching alone can place 13 claims, and no population grows from those."""
+    vp, settled = voyage_vp(view, ship), ship.fate == "colony"
+    winners = [seat for seat in ranking(view)[0] if settled and vp >= VICTORY and seat in view.playing]
+    level = grade(vp) if settled else "no colony"
+    return Verdict(tuple(winners), level, f"{vp} VP in {count(view.game.year, 'turn')}", (vp,))
+
+
+def is_graded(view: View) -> bool:
+    """Whether `GRADES` decide the game: it has one ship, and no module gives a verdict of its own."""
+    ship, *rivals = view[Fleet].ships.values()
+    usual = _verdict_by_vp(view, ship)
+    return not rivals and VERDICT.of(view, usual, ship) == usual
+
+
 def conclude(table: Table, ship: Ship, fate: Fate) -> None:
     """End one ship's voyage. The game ends when play next comes to rest with none left."""
     ship.fate = fate
@@ -93,24 +121,15 @@ def finish_game(table: Table, reason: str = "") -> None:
             assert isinstance(frame, ShipProcedure)
             bury(table, ship_of(table, frame.ship), card)
     scores = {seat: list(score(table, seat)) for seat in game.seats}
-    points = {seat: sum(line.points for line in lines) for seat, lines in scores.items()}
-    if variant(table).one_ship:
-        points = {seat: settled_mass(table, ships[0], seat) for seat in game.seats}
-    merit = {seat: (seat in table.playing, points[seat]) for seat in game.seats}
-    ordered = sorted(merit, key=merit.__getitem__, reverse=True)
-    ranking = [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
+    places = ranking(table)
     if len(ships) == 1:
-        # Searching alone can place 13 claims, and no population grows from those.
-        vp, settled = voyage_vp(table, ships[0]), ships[0].fate == "colony"
-        level = grade(vp) if settled else "no colony"
-        winners = [seat for seat in ranking[0] if settled and vp >= VICTORY and seat in table.playing]
-        verdict = Verdict(tuple(winners), level, f"{vp} VP in {count(game.year, 'turn')}", (vp,))
-        verdict = VERDICT.of(table, verdict, ships[0])
-        ending, outcome = reason or fate_text(table, ships[0]), f"{vp} VP: {verdict.grade}."
+        verdict = VERDICT.of(table, _verdict_by_vp(table, ships[0]), ships[0])
+        winners, ending = list(verdict.winners), reason or fate_text(table, ships[0])
+        outcome = f"{voyage_vp(table, ships[0])} VP: {verdict.grade}."
         if winners and len(game.seats) > 1:
             outcome += f" The most loyal settlers are with {listed(map(seat_name, winners))}."
     else:
-        winners, verdict, ending = ranking[0], None, reason or "every voyage has ended"
-        outcome = f"Victory goes to {listed(map(seat_name, winners))}, with {points[winners[0]]} VP."
+        winners, verdict, ending = places[0], None, reason or "every voyage has ended"
+        outcome = f"Victory goes to {listed(map(seat_name, winners))}, with {_merit(table, winners[0])} VP."
     table.announce("game-over", None, f"The game is over: {ending}. {outcome}", winners=winners)
-    table.end_game(Result(ending, None if reason else "Y.7D", scores, ranking, verdict))
+    table.end_game(Result(ending, None if reason else "Y.7D", scores, places, verdict))

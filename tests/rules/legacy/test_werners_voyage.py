@@ -2,6 +2,7 @@
 
 from rules.interstellar.ending.colony import FoundColony
 from rules.interstellar.ending.quitting import EndVoyage
+from rules.interstellar.ending.scoring import is_graded
 from rules.interstellar.fitting.ideas import Stow
 from rules.modules.scenarios.werner.leaving import SendWerner
 from rules.solar.turn import EndTurn
@@ -72,3 +73,9 @@ def test_a_colony_of_other_peoples_children_loses():
 
 def test_a_child_who_never_arrives_loses():
     assert carried_on(at_the_exit("crew").do(SendWerner("rocket"))).do(EndVoyage()).game.result.winners == []
+
+
+def test_vp_do_not_grade_it_and_the_last_event_names_the_real_winner():
+    voyage = arrived(who("crew", "spacewalker", "domestic", age=2), graveyard=["Bernal"], dice=[6])
+    assert is_graded(Voyage("crew").view) and not is_graded(voyage.view)
+    assert voyage.do(FoundColony()).last.events[-1].data["winners"] == ["white"]
