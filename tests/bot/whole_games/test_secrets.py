@@ -5,6 +5,7 @@ That catches a secret however it is encoded: in a figure, a button, a picture or
 
 import asyncio
 import logging
+import re
 import shutil
 from types import SimpleNamespace
 
@@ -16,6 +17,7 @@ from tests.support.fake_clock import FakeClock
 from tests.support.host import Host
 from tests.support.terminal_table import TerminalTable
 
+COMMAND_LOGGED = re.compile(r"'[a-z -]+' in channel -?\d+: (done|refused( \([\w .-]+\))?), \d+ ms")
 COMMANDS = slash_commands(load_commands(MODULES))
 # These would settle the question or open another game, so the tests say when to run them.
 LAST = ("pass", "tutorial")
@@ -95,7 +97,8 @@ async def twins(empty_database, tmp_path, caplog, monkeypatch):
     yield Twins([TerminalTable(host, MODULES) for host in hosts])
     for host in hosts:
         await host.stop()
-    assert [record.getMessage() for record in caplog.get_records("call")] == []
+    logged = [record.getMessage() for record in caplog.get_records("call")]
+    assert [line for line in logged if not COMMAND_LOGGED.fullmatch(line)] == []
 
 
 async def test_no_ceiling_order_plan_or_design_reaches_anyone_else(twins):
