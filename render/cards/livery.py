@@ -26,6 +26,7 @@ _KIND_ICONS = {
     "fft": "drop",
     "contract": "scroll",
 }
+_PRIZE_BANDS = {"yellow": GOLD, "orange": (255, 150, 70)}
 _CONTRACT_BANDS = {"blue": (128, 178, 255), "gold": (232, 178, 64)}
 
 
@@ -49,7 +50,7 @@ def livery(face: Face) -> Livery:
         return Livery((0, 0, 0), INK, MUTED, mix(RULE, MUTED, 0.3))
     if face.side == "purple":
         return Livery((96, 52, 168), INK, (222, 206, 250), (150, 108, 222))
-    return _pale(GOLD if face.side == "yellow" else (222, 228, 240))
+    return _pale(_PRIZE_BANDS.get(face.side, (222, 228, 240)))
 
 
 def kind_icon(kind: str) -> str:

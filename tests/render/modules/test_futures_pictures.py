@@ -5,9 +5,12 @@ import pytest
 from PIL import Image
 
 from render.board.pieces import describe_pieces
+from render.cards.livery import livery
 from render.chronicle.time_lapse import time_lapse
 from render.mat import market_picture, mat_picture, table_picture
 from render.status import status_height
+from rules.catalogue import every_card
+from rules.components import shipped_sheets
 from tests.support.game import Play
 from tests.support.lettering import Lettering
 
@@ -44,3 +47,9 @@ def test_a_time_lapse_has_room_for_a_status_strip_that_grows(view):
         Image.open(BytesIO(time_lapse(views).data)) for views in ([start, view], [view, start])
     )
     assert status_height(view) > status_height(start) and growing.size == shrinking.size
+
+
+def test_an_orange_side_looks_like_neither_a_yellow_one_nor_a_patent():
+    cards = every_card(shipped_sheets())
+    faces = [*cards["space-elevator"].faces.values(), cards["hall-effect"].front]
+    assert len({livery(face) for face in faces}) == 3
