@@ -204,7 +204,7 @@ def _report(view: View, at: str, odds: Odds) -> list[str]:
             for side in (defender, attacker)
         ),
         "-# If each side takes its best shots, launches only missiles that are worth their cost and carry "
-        "no humans, and spends no fuel on thrust.",
+        "no humans, and gives up no fuel or cargo for thrust.",
     ]
 
 

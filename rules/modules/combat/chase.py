@@ -1,6 +1,7 @@
 """Net thrust for buggy attacks, worked out as if a move were beginning (T4)."""
 
 from collections.abc import Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import NamedTuple
 
 from msgspec.structs import replace
@@ -84,7 +85,7 @@ def jettisons(view: View, at: str, seat: str, thrusts: Thrusts) -> list[Jettison
             thruster = cargo.locate(view, launch.thruster or "")[1]
             drive = cargo.choose_rig(view, stack, thruster, launch.use, launch.supports).cards
             spare = [piece for piece in loose if piece.card not in (thruster.card, *drive)]
-            best = max((way.thrust for way in _every_sprint(view, _lightened(view, stack, spare))), default=0)
+            best = _top_thrust(view, _lightened(view, stack, spare), launch)
             most |= {piece.card: best for piece in spare if best > most.get(piece.card, now)}
         for piece in (piece for piece in loose if piece.card in most):
             thrust = max(now, _flying_thrust(view, _lightened(view, stack, [piece])))
@@ -139,6 +140,14 @@ def _every_sprint(view: View, stack: Stack) -> Iterator[Sprint]:
             burnt = replace(stack, tank=replace(stack.tank, position=ignition.position))
             steps = cargo.fuel_steps(view, stack) - cargo.fuel_steps(view, burnt)
             yield Sprint(stack, ignition.drive.lift, steps)
+
+
+def _top_thrust(view: View, stack: Stack, launch: Launch) -> int:
+    """With all the fuel dumped that this launch can do without."""
+    for dump in range(cargo.fuel_steps(view, stack), -1, -1):
+        with suppress(Refusal):
+            return ignite(view, stack, replace(launch, dump=dump)).drive.lift
+    return 0
 
 
 def _is_loose(view: View, stack: Stack, piece: Piece) -> bool:

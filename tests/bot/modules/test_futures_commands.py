@@ -21,6 +21,8 @@ async def test_the_checklists_show_what_is_missing_and_offer_what_is_ready(table
     assert "Future" in await refusal(table, "red: /futures future:qqqq")
     await table.play("red: /futures\nred: !Do it now=Claim the Planet Hunt\nred: !Withdraw Nyx")
     assert (await view_of(table))[Stars].of("red") == ["seti", "planet-hunt"]
+    await table.play("red: /game adjust future:daedalus star:open\ngreen: !Agree\nwhite: !Agree")
+    assert "daedalus" not in (await view_of(table))[Stars].closed
 
     glories = (await table.say("red: /glories")).text
     assert "✅ S claims (3 of 3), then 5 WT" in glories and "Enceladus: Red's vain search for life" in glories
