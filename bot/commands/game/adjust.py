@@ -13,6 +13,7 @@ from rules.components import Board, Cards, Government
 from rules.components.cards import SHEETS
 from rules.corrections import figure_columns
 from rules.engine import Action, Refusal, View
+from rules.modules.endgame.printed import PRINTED
 from rules.modules.endgame.stars import future_names, futures
 from rules.names import Names
 from rules.overruling.actions import (
@@ -86,10 +87,12 @@ def _spots(view: View) -> Names[str]:
     return Names("politics spot", {spot.id: [spot.name, spot.id] for spot in view[Government].spots.values()})
 
 
-def _futures(view: View, typed: str) -> list[str]:
-    return [futures(view)[future].name for future in future_names(view).suggest(typed)]
+def _futures(view: View) -> Names[str]:
+    """The printed ones in a game with none, so that the refusal can name the missing module."""
+    return future_names(view, futures(view) or PRINTED)
 
 
+_suggest_futures = _suggesting(lambda view, typed: _futures(view).suggest(typed))
 _suggest_spots = _suggesting(lambda view, typed: _spots(view).suggest(typed))
 _suggest_places = _suggesting(lambda view, typed: _places(view).suggest(typed))
 _suggest_figures = _suggesting(lambda view, typed: _figures(view, *SHEETS.values()).suggest(typed))
@@ -116,7 +119,7 @@ async def adjust(
     ersatz: Annotated[bool | None, "Whether the seat has an Ersatz-Bernal"] = None,
     emancipator: Annotated[bool | None, "True for this seat; false for nobody"] = None,
     isotope: Annotated[Isotope | None, "The spectral type of the seat's isotope"] = None,
-    future: Annotated[str | None, Option("A Future, or its card", suggest=_suggesting(_futures))] = None,
+    future: Annotated[str | None, Option("A Future, or its card", suggest=_suggest_futures)] = None,
     star: Annotated[StarState | None, "What that Future's star becomes"] = None,
 ) -> Reply:
     match = await begun_match(ctx)
@@ -158,7 +161,7 @@ async def adjust(
     elif owner and isotope and given == 1:
         action = SetIsotope(owner, isotope)
     elif future and star and given == 2:
-        action = SetStar(future_names(view).find(future) if futures(view) else future, star, owner)
+        action = SetStar(_futures(view).find(future), star, owner)
     elif given or seat:
         raise Refusal(_HOW.replace("`", "").replace("- ", "• "))
     else:

@@ -32,7 +32,10 @@ _MOST_IN_FULL = 3
 
 async def _suggest_future(ctx: Context, typed: str) -> list[Item]:
     view = (await ctx.app.games.in_channel(ctx.channel_id)).view()
-    return [Item(futures(view)[future].name, future) for future in future_names(view).suggest(typed)]
+    return [
+        Item(futures(view)[future].name, future)
+        for future in future_names(view, futures(view)).suggest(typed)
+    ]
 
 
 @command("futures", "See the Futures stars, and a checklist of how near a player is to each Future")
@@ -47,7 +50,7 @@ async def show_futures(
     if ENDGAME.name not in view.game.modules:
         raise Refusal(f"{ENDGAME.title} is not part of this game.", "U")
     seat = seat_meant(ctx, match, player)
-    chosen = futures(view)[future_names(view).find(future)] if future else None
+    chosen = futures(view)[future_names(view, futures(view)).find(future)] if future else None
     menu = [
         Item(
             each.name, each.id, f"{each.kind} · {why_closed(view, seat, each) or _nearness(view, seat, each)}"

@@ -71,13 +71,13 @@ def future_called(view: View, future_id: str) -> Future:
     raise Refusal(f'There is no Future "{future_id}".', "U1")
 
 
-def future_names(view: View) -> Names[str]:
+def future_names(view: View, among: dict[str, Future]) -> Names[str]:
     """A Future answers to the names of its card too."""
     return Names(
         "Future",
         {
             future.id: (future.name, *(face.name for face in view[Cards][future.card].faces.values()))
-            for future in futures(view).values()
+            for future in among.values()
         },
     )
 
