@@ -14,7 +14,7 @@ def draw_scores(match: Match, snapshots: list[bytes]) -> Picture:
     by_year = {view.game.year - 1: view for view in views[:-1]} | {views[-1].game.year: views[-1]}
     scores = {seat: [total_score(view, seat) for view in by_year.values()] for seat in views[-1].game.seats}
     names = {colour: seat.name for colour, seat in match.seats.items() if seat.name}
-    drawn = score_chart(list(by_year), scores, names)
+    drawn = score_chart(list(by_year), scores, names, match.kind.period)
     return Picture(drawn.name, drawn.data, drawn.alt)
 
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from render import Picture
+from rules.components import Face
 from rules.engine import Event, View
 
 
@@ -32,6 +33,11 @@ class GameKind:
     time_lapse: Callable[[Sequence[View]], Picture]
     memorable: tuple[str, ...]
     """The kinds of event that the chronicle retells, the most memorable first."""
+    orders_help: str
+    """The standing orders to suggest to someone who has none."""
+    card_notes: Callable[[View, Face], str] = lambda view, face: ""
+    """What a card's side does in this game that its picture does not show."""
+    has_privileges: bool = True
     stand_ins: Mapping[str, str] = field(default_factory=dict)
     """The handler that answers in place of another game's command, with the same options."""
     quiet_turn: Callable[[View, str], str | None] = lambda view, seat: None

@@ -46,6 +46,7 @@ SOLAR_KIND = GameKind(
     "- `/turn` shows all that you can do now.\n"
     "- `/fly` finds the way. `/income`, `/research` and `/boost` are the usual first operations.",
     waiting_help="- `/plan` works out a mission, and `/deal` makes an offer.",
+    orders_help="Try `/orders bid`, `/orders hazards` or `/orders favours`.",
     rule="A",
     standing=lambda view, seat: (f"{total_score(view, seat)} VP", f"{view.game.wts[seat]} WT"),
     ranking=ranking,

@@ -23,7 +23,7 @@ Side = tuple[Card, Face]
 
 def supports_in_play(subject: View | Cards) -> bool:
     """Outside a game, cards are shown as the Basic Game uses them."""
-    return isinstance(subject, View) and "generator" in subject.game.decks
+    return isinstance(subject, View) and any(deck.endswith("generator") for deck in subject.game.decks)
 
 
 def card_picture(subject: View | Cards, card_id: str) -> Picture:

@@ -18,7 +18,10 @@ _LINE = 4
 
 
 def score_chart(
-    years: Sequence[int], scores: Mapping[str, Sequence[int]], players: Mapping[str, str] | None = None
+    years: Sequence[int],
+    scores: Mapping[str, Sequence[int]],
+    players: Mapping[str, str] | None = None,
+    period: str = "year",
 ) -> Picture:
     """`scores` has each seat's VP in each of the `years`, which rise. `players` gives names by seat."""
     if not years or not scores:
@@ -36,7 +39,7 @@ def score_chart(
 
     canvas = Canvas(WIDTH, _HEIGHT)
     canvas.box(Box(14, 14, WIDTH - 14, _HEIGHT - 14), PANEL, radius=12)
-    canvas.text((30, 48), "Victory points by year", 31, INK, "Bold")
+    canvas.text((30, 48), f"Victory points by {period}", 31, INK, "Bold")
     for points in range(low, high + 1, step):
         y = place(first, points)[1]
         canvas.line([(_PLOT.left, y), (_PLOT.right, y)], RAISED, 2)
@@ -51,7 +54,7 @@ def score_chart(
     for seat, y in zip(ranked, _spread([line[-1][1] for line in lines.values()]), strict=True):
         name = plain((players or {}).get(seat, "")) or seat_name(seat)
         _draw_label(canvas, seat, name, scores[seat][-1], lines[seat][-1], y)
-    return Picture.of("scores", canvas.finish(), _describe(years, scores, ranked))
+    return Picture.of("scores", canvas.finish(), _describe(years, scores, ranked, period))
 
 
 def _round_step(span: int, most_steps: int) -> int:
@@ -84,13 +87,19 @@ def _draw_label(canvas: Canvas, seat: str, name: str, points: int, end: Point, y
     canvas.text((x + 78, y), shortened(name, 23, WIDTH - 24 - x - 78, "Semibold"), 23, colour, "Semibold")
 
 
-def _describe(years: Sequence[int], scores: Mapping[str, Sequence[int]], ranked: Sequence[str]) -> str:
+def _describe(
+    years: Sequence[int], scores: Mapping[str, Sequence[int]], ranked: Sequence[str], period: str
+) -> str:
     standings = ", ".join(f"{seat_name(seat)} {scores[seat][-1]}" for seat in ranked)
-    words = f"Chart of victory points from year {years[0]} to year {years[-1]}. At the end: {standings}."
+    words = (
+        f"Chart of victory points from {period} {years[0]} to {period} {years[-1]}. At the end: {standings}."
+    )
     leader, *rivals = (scores[seat] for seat in ranked)
     since = len(years)
     while since and rivals and all(leader[since - 1] > rival[since - 1] for rival in rivals):
         since -= 1
     return (
-        f"{words} {seat_name(ranked[0])} has led since year {years[since]}." if since < len(years) else words
+        f"{words} {seat_name(ranked[0])} has led since {period} {years[since]}."
+        if since < len(years)
+        else words
     )

@@ -11,15 +11,15 @@ HEIGHT = 970
 
 STARS: dict[str, Point] = {
     "sol": (545, 480),
-    "proxima-centauri": (495, 280),
-    "alpha-centauri": (400, 270),
-    "luhman-16": (570, 90),
+    "proxima-centauri": (468, 300),
+    "alpha-centauri": (385, 285),
+    "luhman-16": (620, 80),
     "barnards-star": (270, 440),
-    "61-cygni": (110, 270),
-    "struve-2398": (70, 90),
-    "kruger-60": (235, 80),
-    "ross-248": (250, 215),
-    "groombridge-34": (360, 110),
+    "61-cygni": (95, 310),
+    "struve-2398": (62, 90),
+    "kruger-60": (200, 80),
+    "ross-248": (205, 205),
+    "groombridge-34": (300, 140),
     "ross-154": (170, 570),
     "lacaille-8760": (135, 740),
     "ez-aquarii": (300, 670),
@@ -35,11 +35,11 @@ STARS: dict[str, Point] = {
     "sirius": (770, 610),
     "procyon": (930, 570),
     "luytens-star": (1020, 600),
-    "dx-cancri": (1010, 420),
-    "wise-0855-0714": (790, 450),
+    "dx-cancri": (1020, 420),
+    "wise-0855-0714": (770, 460),
     "wolf-359": (830, 300),
-    "lalande-21185": (785, 130),
-    "ross-128": (980, 130),
+    "lalande-21185": (810, 150),
+    "ross-128": (985, 130),
 }
 
 _CLEAR = 22
@@ -62,18 +62,23 @@ def places(starmap: StarMap) -> dict[str, Point]:
 _WAYS = ((1, 0), (-1, 0), (0, 1), (0, -1), (1, -1), (-1, -1), (1, 1), (-1, 1))
 
 
-@lru_cache(maxsize=256)
-def label_box(starmap: StarMap, star: str, width: float, height: float) -> Box:
-    """The place beside a star that is on the picture and has the fewest spaces under it."""
-    x, y = STARS[star]
-    boxes = [
-        Box.centred((x + across * (width / 2 + gap), y + down * (height / 2 + gap)), width, height)
-        for across, down in _WAYS
-        for gap in [12 if across and down else 26]
-    ]
+@lru_cache(maxsize=32)
+def label_boxes(starmap: StarMap, sizes: tuple[tuple[float, float], ...]) -> dict[str, Box]:
+    """A place for each star's label, given their widths and heights."""
+    stars = [Box.centred(STARS[star], 22, 22) for star in starmap.stars]
+    spaces, chosen = list(places(starmap).values()), dict[str, Box]()
 
-    def cost(box: Box) -> tuple[bool, int]:
+    def cost(box: Box) -> tuple[bool, bool, int]:
         is_cut = box.left < 0 or box.top < 0 or box.right > WIDTH or box.bottom > HEIGHT
-        return is_cut, sum(map(box.grown(4).holds, places(starmap).values()))
+        collides = any(box.overlaps(other) for other in (*stars, *chosen.values()))
+        return is_cut, collides, sum(map(box.grown(4).holds, spaces))
 
-    return min(boxes, key=cost)
+    for star, size in zip(starmap.stars, sizes, strict=True):
+        chosen[star] = min((_beside(STARS[star], way, *size) for way in _WAYS), key=cost)
+    return chosen
+
+
+def _beside(star: Point, way: Point, width: float, height: float) -> Box:
+    gap = 14 if all(way) else 26
+    centre = (star[0] + way[0] * (width / 2 + gap), star[1] + way[1] * (height / 2 + gap))
+    return Box.centred(centre, width, height)

@@ -9,7 +9,7 @@ from render.canvas import Canvas
 from render.cards import blocks
 from render.cards.blocks import CONTENT_WIDTH, Block, column, row, text
 from render.geometry import Point
-from render.interstellar.layout import HEIGHT, STARS, label_box, places
+from render.interstellar.layout import HEIGHT, STARS, label_boxes, places
 from render.interstellar.symbols import PLANET_ICONS, draw_cloud, draw_edge, draw_ship, draw_space
 from render.interstellar.wording import RECONSTRUCTION, percent, planet_chance
 from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, RAISED, WIDTH, mix, seat_style
@@ -18,7 +18,7 @@ from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.ship.model import Fleet, Ship
 
 _NAME_SIZE = 21
-_SHORT_NAMES = {"proxima-centauri": "Prox."}
+_SHORT_NAMES = {"proxima-centauri": "Proxima"}
 _SIDE_BY_SIDE = 7
 """Pixels between the courses of ships that share a link."""
 
@@ -34,8 +34,7 @@ def sky(view: View, marked: Sequence[str] = ()) -> Image.Image:
         canvas.circle(at[marked[-1]], 26, None, GOLD, 4)
     for number, ship in enumerate(ships):
         _draw_course(canvas, at, ship, (number - (len(ships) - 1) / 2) * _SIDE_BY_SIDE)
-    for star in starmap.stars:
-        _draw_label(canvas, view, star)
+    _draw_labels(canvas, view)
     for space, point in at.items():
         draw_space(canvas, view, space, point)
     for space in view[Fleet].surveys.keys() & starmap.clouds:
@@ -70,16 +69,23 @@ def _draw_ships(canvas: Canvas, at: dict[str, Point], ships: list[Ship]) -> None
         drawn[space] += 1
 
 
-def _draw_label(canvas: Canvas, view: View, star: str) -> None:
+def _draw_labels(canvas: Canvas, view: View) -> None:
     starmap = view[StarMap]
-    name = _SHORT_NAMES.get(star) or starmap.stars[star].name.removesuffix(" Star")
-    lines = [text(name, _NAME_SIZE, INK, "Semibold"), findings(view, star)]
-    box = label_box(starmap, star, *column(lines, -3)[:2])
-    x = STARS[star][0]
-    column(lines, -3, 1 if box.right < x else 0 if box.left > x else 0.5).draw(canvas, box.left, box.top)
+    labels = {
+        star.id: [
+            text(_SHORT_NAMES.get(star.id, star.name), _NAME_SIZE, INK, "Semibold"),
+            _findings(view, star.id),
+        ]
+        for star in starmap.stars.values()
+    }
+    sizes = tuple(column(lines, -3)[:2] for lines in labels.values())
+    for star, box in label_boxes(starmap, sizes).items():
+        x = STARS[star][0]
+        align = 1 if box.right < x else 0 if box.left > x else 0.5
+        column(labels[star], -3, align).draw(canvas, box.left, box.top)
 
 
-def findings(view: View, star: str) -> Block:
+def _findings(view: View, star: str) -> Block:
     """A claimed star's planets, a cross for an empty one, or the chance that it is habitable."""
     fleet = view[Fleet]
     if (survey := fleet.surveys.get(star)) is None:

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from rules.components import Board, Cards, Government
 from rules.components.cards import spellings
 from rules.engine import Action, Decision, Reply, View, seat_name
+from rules.interstellar.ship.passengers import PROFESSIONS
 from rules.orders import combat, ventures
 from rules.orders.order import Order
 from rules.orders.replies import (
@@ -33,6 +34,7 @@ FAVOURS = {
     "implant": "implant at a Bernal",
     "beam": "power for a solar Bernal",
     "robots": "work by unattended robots",
+    "control": "orders that touch your passengers on a shared ship",
     "contract": "passing a contract",
     "partner": "partnership in an enterprise",
     "bailout": "bailout from Budget Cuts",
@@ -184,6 +186,12 @@ TOPICS = {
         Topic("wunderkind", "The colonist that a child becomes", cards),
         Topic("terawatt-trial", "The hazard of promoting a GW thruster", _fixed(pay="pay", roll="roll")),
         Topic("first-player", "The first player of a new cycle", seats),
+        Topic("into-the-vats", "The passenger to put in the vats when berths run short", cards),
+        Topic("war-victim", "The passenger to lose in a war aboard", cards),
+        Topic("colonist-draft", "The colonist to keep, of those drawn aboard", cards),
+        Topic(
+            "first-profession", "A child's first profession", _fixed(**{each: each for each in PROFESSIONS})
+        ),
         Topic("succession", "The cube that succeeds a lost freighter", sites),
     )
 }

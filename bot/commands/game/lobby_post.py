@@ -22,7 +22,9 @@ def lobby_post(match: Match, *, opened: str | None = None, replace: bool = False
     text = [f"**Game {match.id}: {preset.title}** · {preset.summary}"]
     for seat in match.seats.values():
         crew = crews()[Faction(seat.colour, seat.side)]
-        text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}", f"-# {escape(crew.text)}"]
+        text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}"]
+        text += [f"-# {escape(crew.text)}"] * match.kind.has_privileges
+    text += [f"-# Faction privileges play no part in {match.kind.title}."] * (not match.kind.has_privileges)
     text += [*options_text(match), f"{pace_text(match)} `/game settings` changes this."]
     if match.status is not Status.LOBBY:
         return Reply(lines(*text), replace=replace)

@@ -74,9 +74,10 @@ async def _show(
             line
             for line in everything
             if seat in (None, line.seat) and year in (None, line.year) and kind in (None, line.kind)
-        ]
+        ],
+        match.kind.period,
     )
-    filters = (seat and seat_name(seat), f"year {year}" if year else None, kind)
+    filters = (seat and seat_name(seat), f"{match.kind.period} {year}" if year else None, kind)
     title = " · ".join([f"**Log of game {match.id}**", *filter(None, filters)])
     if not pages:
         return Reply(lines(title, "Nothing in the log fits that."))
@@ -109,14 +110,14 @@ def _lines_of(entry: PublicEntry) -> Iterator[Line]:
         yield Line(year, event.seat, event.kind, f"~~{text}~~ (taken back)" if entry.undone else text)
 
 
-def _pages(found: list[Line]) -> list[str]:
+def _pages(found: list[Line], period: str) -> list[str]:
     pages: list[str] = []
     year = None
     for line in found:
         if not pages or len(pages[-1]) + len(line.text) > _PAGE_LENGTH:
             pages.append("")
             year = None
-        heading = f"**Year {line.year}**" if line.year != year else None
+        heading = f"**{period.title()} {line.year}**" if line.year != year else None
         pages[-1], year = lines(pages[-1], heading, f"- {line.text}"), line.year
     return pages
 

@@ -5,16 +5,12 @@ from msgspec import json
 from bot.commands.orders import orders, own_seat
 from bot.commands.turn.player import Player
 from bot.commands.turn.sections import PANEL, Section
+from bot.kinds import kind_of
 from bot.orders.books import Book
 from bot.posts.wording import lines
 from bot.ui import Button, Call, Context, Item, Reply, Select, escape, handler
 from rules.engine import View, seat_name
 from rules.orders import describe_order
-
-_NONE_YET = (
-    "You have no standing orders, so I ask you everything. "
-    "Try `/orders bid`, `/orders hazards` or `/orders favours`."
-)
 
 
 @orders.command("show", "See and cancel your standing orders")
@@ -40,11 +36,14 @@ async def on_the_panel(player: Player) -> Section:
 
 def book_reply(game_id: int, seat: str, view: View, book: Book, *, replace: bool = False) -> Reply:
     items = [Item(describe_order(view, order), json.encode(order).decode()) for order in book.orders]
+    none_yet = (
+        f"You have no standing orders, so I ask you everything. {kind_of(view.game.preset).orders_help}"
+    )
     menu = Select("Cancel orders", cancel.partial(game_id=game_id), "chosen", items, most=len(items))
     return Reply(
         lines(
             f"**{seat_name(seat)}'s orders** · nobody else sees them",
-            *([f"- {escape(item.label)}" for item in items] or [_NONE_YET]),
+            *([f"- {escape(item.label)}" for item in items] or [none_yet]),
             *queue_lines(book),
         ),
         buttons=[Button("Queue my next turn", Call("orders queue"))],

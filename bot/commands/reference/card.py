@@ -4,6 +4,7 @@ from typing import Annotated
 
 from bot.commands.reference.finding import Row, find, listing
 from bot.commands.reference.setting import view_or_sheets
+from bot.kinds import kind_of
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Item, Option, Reply, command, escape, handler
 from render.cards import card_picture, describe_basis, describe_face
@@ -80,10 +81,14 @@ async def _both_sides(ctx: Context, card_id: str, buttons: list[Button]) -> Repl
     subject, cards = await _source(ctx, card_id)
     shown, supports = cards[card_id], supports_in_play(subject)
     return Reply(
-        lines(*(_side(shown, face, supports) for face in shown.faces.values())),
+        lines(*(lines(_side(shown, face, supports), _notes(subject, face)) for face in shown.faces.values())),
         pictures=await ctx.app.pictures.of(card_picture, subject, card_id),
         buttons=buttons,
     )
+
+
+def _notes(subject: View | Cards, face: Face) -> str:
+    return escape(kind_of(subject.game.preset).card_notes(subject, face)) if isinstance(subject, View) else ""
 
 
 def _row(shown: Card, face: Face, supports: bool) -> Row:

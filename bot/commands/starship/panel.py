@@ -1,6 +1,7 @@
 """Interstellar's part of the turn panel. With its orders standing, a turn is the one button."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from bot.commands.starship import screens
 from bot.commands.starship.naming import own_ship, passenger_items
@@ -154,6 +155,10 @@ def _buttons(player: Player, ship: Ship) -> list[Button]:
     if not player.refusal(player.ending):
         label = "Buy no more ideas" if ship.preparation else "End turn"
         buttons.append(action_button(player, label, player.ending, style="plain" if buttons else "primary"))
+    if ship.destination is None:
+        worlds = sorted(free_worlds(player.view), key=partial(player.view[StarMap].distance, ship.at))
+        courses = player.legal(SetCourse(world) for world in worlds if world != ship.at)
+        buttons += [action_button(player, player.describe(way), way) for way in courses[:1]]
     if ship.preparation and player.legal(player.candidates(Launch)):
         buttons.append(Button("Launch…", screens.ship_order.call(player.stamp, Launch.kind()), "success"))
     return buttons
@@ -176,9 +181,9 @@ def _menus(player: Player, ship: Ship) -> list[Select]:
 
 
 def _order_items(player: Player, kind: type[Action]) -> list[Item]:
-    """Two ways are enough to know that the kind needs a menu of its own."""
+    """A lone way is listed itself, unless a slip of the finger would lose a card."""
     legal = (way for way in kind.candidates(player.view, player.seat) if not player.refusal(way))
     first, second = next(legal, None), next(legal, None)
-    if second:
+    if second or (first and kind in (Stow, Scrap)):
         return [Item(f"{_ORDERS[kind]}…", kind.kind())]
     return [action_item(player, first)] if first else []

@@ -12,7 +12,6 @@ from bot.commands.turn.panel_commands import act
 from bot.commands.turn.player import Player, Stamp, mover_of
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Item, Reply, Select, escape, handler
-from render.cards import describe_face
 from render.interstellar import star_map_picture, wording
 from rules.components import Cards
 from rules.engine import Action
@@ -29,9 +28,11 @@ from rules.interstellar.ship.orders import Order
 from rules.interstellar.ship.passengers import (
     brakes,
     card_name,
+    is_passenger_card,
     loyalty,
     name,
     need_passenger,
+    new_passenger,
     stored_face,
     suited,
 )
@@ -66,10 +67,13 @@ def _figures(player: Player, idea: Action) -> str:
         return "Two more berths, and a shield against clouds. It needs an electric generator."
     card = decks.top(view, ship, idea.deck)
     face = view[Cards][card].faces["purple"] if idea.deck == decks.ENGINES else stored_face(view, ship, card)
-    needs = [*map(str, face.needs), *[count(face.therms, "therm")] * bool(face.therms)]
-    if idea.deck == decks.ENGINES:
-        return f"Needs {listed(needs)}" if needs else "Needs no supports"
-    return describe_face(face, True).partition("): ")[2]
+    if is_passenger_card(view, card):
+        hired = new_passenger(view, ship, card)
+        return f"{sentence(listed(suited(view, hired)))}; rad-hardness {face.rad_hard}"
+    needs = [*dict.fromkeys(map(str, face.needs)), *[count(face.therms, "therm")] * bool(face.therms)]
+    gives = [f"serves as {listed(map(str, face.provides))}"] if face.provides else []
+    gives += [f"cools {face.cooling}, or {face.heavy.cooling} on its heavy side"] if face.heavy else []
+    return sentence("; ".join([*gives, f"needs {', '.join(needs) or 'no supports'}"]))
 
 
 @handler("ship-order")
@@ -91,7 +95,7 @@ async def ship_order(ctx: Context, stamp: Stamp, pick: str) -> Reply:
         return _inspiration(player)
     attempts = player.candidates(kind)
     ways = _legal(player, attempts)
-    return ask_which(player, "Which?", ways) if len(ways) > 1 else await settle(player, "", ways or attempts)
+    return ask_which(player, "Which?", ways) if ways else await settle(player, "Which?", attempts)
 
 
 def _inspiration(player: Player) -> Reply:

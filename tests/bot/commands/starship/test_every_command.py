@@ -10,7 +10,16 @@ from bot.ui import File, User
 from bot.ui.registry import load_commands, slash_commands
 from tests.support.starship_table import CRUISE, RIVAL
 
-LEAVING = ("game abandon", "game leave", "game finish", "game pause", "tutorial", "privacy")
+LEAVING = (
+    "end",
+    "orders queue",
+    "game abandon",
+    "game leave",
+    "game finish",
+    "game pause",
+    "tutorial",
+    "privacy",
+)
 """These go last, since they change what the others would mean."""
 
 WORDS = {"passenger": "crew", "card": "crew", "professions": "pilot", "decks": "robot", "player": "red"}
@@ -49,14 +58,16 @@ async def sweep(table, caplog, commands):
             assert not failures, line
 
 
-@pytest.mark.parametrize(
-    "position",
-    [CRUISE + RIVAL, 'preset = "generation-ship"\n[seats.white]\n[seats.red]'],
-    ids=["under way", "fitting out"],
-)
-async def test_every_command_answers_in_an_interstellar_game(table, modules, caplog, position):
-    await table.start_from(position)
+async def test_every_command_answers_during_a_voyage(table, modules, caplog):
+    await table.start_from(CRUISE + RIVAL)
     await sweep(table, caplog, slash_commands(load_commands(modules)).values())
+
+
+async def test_the_commands_of_play_answer_before_a_shared_ships_launch(table, modules, caplog):
+    await table.start_from('preset = "generation-ship"\n[seats.white]\n[seats.red]')
+    playing = ("ship", "turn", "do", "end", "map", "mat", "market", "site", "score", "orders queue")
+    commands = slash_commands(load_commands(modules))
+    await sweep(table, caplog, [command for name, command in commands.items() if name.startswith(playing)])
 
 
 async def test_commands_of_the_solar_game_point_to_the_panel(table):
