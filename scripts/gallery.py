@@ -28,6 +28,7 @@ from rules.solar.flight.fly import Fly
 from rules.solar.stacks.model import ROCKET, Stacks
 from rules.solar.turn import EndTurn
 from scripts.colonization_gallery import colonization_pictures
+from scripts.interstellar_gallery import interstellar_pictures
 
 FOLDER = Path(__file__).parent.parent / "docs" / "pictures"
 SEED = 1
@@ -123,6 +124,7 @@ async def from_commands() -> dict[str, bytes]:
 def main() -> None:
     drawn = [*from_a_game(), *((name, arrival_at(site)) for name, site in FAR_SITES.items())]
     drawn += colonization_pictures()
+    drawn += interstellar_pictures()
     files = {name: picture.data for name, picture in drawn} | asyncio.run(from_commands())
     for name, data in files.items():
         (FOLDER / f"{name}.png").write_bytes(data)

@@ -17,6 +17,7 @@ Player = Annotated[str | None, Option("Only for this colour", suggest=suggesting
 
 # The others have commands of their own, which know what their numbers and lists mean.
 _GENERAL = {t.id: t.title for t in TOPICS.values() if t.reply is by_rank and not (t.amount or t.act)}
+_QUESTIONS = Names("question", {topic: (title, topic) for topic, title in _GENERAL.items()})
 
 
 @orders.command("bid", "Bid for a card, a deck or anything, up to a secret limit", game="basic")
@@ -113,6 +114,11 @@ async def opening(
     return await give(ctx, Order("opening-bid", amount=bid, keep=keep))
 
 
+async def _suggest_questions(ctx: Context, typed: str) -> list[Item]:
+    """There are more than the 25 that Discord allows as fixed choices."""
+    return [Item(_GENERAL[topic], topic) for topic in _QUESTIONS.suggest(typed)]
+
+
 async def _suggest_choices(ctx: Context, typed: str) -> list[Item]:
     """Completes the last name in the list."""
     topic = TOPICS.get(str(ctx.entered.get("question")))
@@ -126,13 +132,14 @@ async def _suggest_choices(ctx: Context, typed: str) -> list[Item]:
 @orders.command("answer", "Rank your answers to any other question")
 async def answer(
     ctx: Context,
-    question: Annotated[str, Option("The kind of question", choices=_GENERAL)],
+    question: Annotated[str, Option("The kind of question", suggest=_suggest_questions)],
     choices: Annotated[
         str, Option("Best first, with commas; default is what silence gives", suggest=_suggest_choices)
     ],
 ) -> Reply:
     _, _, view = await own_seat(ctx)
-    return await give(ctx, Order(question, choices=_ranked(choices, _words(TOPICS[question], view))))
+    topic = TOPICS[_QUESTIONS.find(question)]
+    return await give(ctx, Order(topic.id, choices=_ranked(choices, _words(topic, view))))
 
 
 async def give(ctx: Context, *given: Order, instead_of: str | None = None) -> Reply:

@@ -115,7 +115,7 @@ def _read(player: Player, field: FieldInfo, by: str, left: list[str]) -> Any:
         return int(word)
     if get_origin(field.type) is dict:
         rest, left[:] = list(left), []
-        return read_job(player, OPERATION_NAMES.find(word), by, rest)
+        return player.view.rules.action_from(read_job(player, OPERATION_NAMES.find(word), by, rest)).fields()
     if field.name in _VOCABULARIES:
         return _VOCABULARIES[field.name](player.view).find(word)
     return find_place(player.view, word) if field.name in _PLACES else find_card(player, word)

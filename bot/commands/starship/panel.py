@@ -2,18 +2,19 @@
 
 from collections.abc import Iterator
 from functools import partial
+from math import ceil
 
 from bot.commands.starship import screens
 from bot.commands.starship.naming import own_ship, passenger_items
 from bot.commands.turn.controls import action_button, action_item, action_menu
 from bot.commands.turn.player import Player
-from bot.commands.turn.sections import PANEL, Frame
+from bot.commands.turn.sections import PANEL, Frame, Section
 from bot.posts.wording import goal_line, seat_label
 from bot.ui import Button, Call, Item, Select, escape
 from render.interstellar import wording
 from rules.engine import Action, offers, seat_name
 from rules.engine.wording import count, listed, sentence
-from rules.interstellar.charts.starmap import StarMap
+from rules.interstellar.charts.starmap import BEYOND, StarMap
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.colony import FoundColony
 from rules.interstellar.ending.quitting import EndVoyage
@@ -30,7 +31,7 @@ from rules.interstellar.operations.duties import Scrap
 from rules.interstellar.operations.pilot import StarDive
 from rules.interstellar.risks.goo import FightGoo
 from rules.interstellar.ship.control import controller
-from rules.interstellar.ship.equipment import engine
+from rules.interstellar.ship.equipment import drive, engine, speed
 from rules.interstellar.ship.model import Passenger, Ship
 from rules.interstellar.ship.passengers import card_names, name
 from rules.solar.ending import goals
@@ -72,7 +73,17 @@ def frame(player: Player) -> Frame:
     return Frame(text, _to_do(player, ship), [*_buttons(player, ship), *looks], _menus(player, ship))
 
 
+async def unfinished_ship(player: Player) -> Section:
+    """A pass is final, so a shared ship could be left with nobody able to buy its engine (Y.8D)."""
+    ship = own_ship(player) if player.has_the_move else None
+    is_unfit = ship and ship.preparation and not drive(player.view, ship)
+    return Section(
+        reminders=["The ship has no working engine yet, and cannot launch without one."] * bool(is_unfit)
+    )
+
+
 PANEL.frame(INTERSTELLAR.name, frame)
+PANEL.add(INTERSTELLAR.name, unfinished_ship)
 
 
 def _ship_lines(player: Player, ship: Ship) -> Iterator[str]:
@@ -108,10 +119,15 @@ def _ship_lines(player: Player, ship: Ship) -> Iterator[str]:
 def _next_move(player: Player, ship: Ship) -> str:
     view, starmap = player.view, player.view[StarMap]
     step, ahead = next_step(view, ship), spaces_ahead(view, ship)
+    spaces = 0 if ship.lying else ceil(speed(view, ship) if ship.beehive else view[Charts].speeds[step])
     burn = f"burns to step {step} (speed {view[Charts].speeds[step]}), then " * (step != ship.step)
-    text = f"**Next move:** {burn}{count(len(ahead), 'space') if ahead else 'stays where it is'}"
+    text = f"**Next move:** {burn}{count(spaces, 'space') if spaces else 'stays where it is'}"
+    text += f", asking the way at {starmap.label([ship.at, *ahead][-1])}" * (
+        len(ahead) < spaces and BEYOND not in ahead
+    )
     perils = ["a cloud"] * (not starmap.clouds.isdisjoint(ahead))
     perils += [f"the flares of {starmap.label(space)}" for space in ahead if is_hazard(view, space)]
+    text += ", ⚠️ off the map" * (BEYOND in ahead)
     text += f", ⚠️ into {listed(perils)}." if perils else "."
     if ship.throttle is not None:
         return f"{text} The throttle is set to step {ship.throttle}."
@@ -155,6 +171,8 @@ def _buttons(player: Player, ship: Ship) -> list[Button]:
     if not player.refusal(player.ending):
         label = "Buy no more ideas" if ship.preparation else "End turn"
         buttons.append(action_button(player, label, player.ending, style="plain" if buttons else "primary"))
+    if ship.beehive and ship.at in free_worlds(player.view):
+        buttons += [action_button(player, player.describe(way), way) for way in player.legal([StarDive()])]
     if ship.destination is None:
         worlds = sorted(free_worlds(player.view), key=partial(player.view[StarMap].distance, ship.at))
         courses = player.legal(SetCourse(world) for world in worlds if world != ship.at)
