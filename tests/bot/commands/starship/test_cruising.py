@@ -13,7 +13,7 @@ SOLO = CRUISE.replace('["pilot", "scientist"]', '["pilot", "network"]')
 
 
 async def test_an_assignment_carries_over_so_that_each_turn_is_one_click(table):
-    await table.start_from(SOLO.replace('"Babbage"', '{ card = "Security System" }'), dice=[5, 6, 6, 6] * 3)
+    await table.start_from(SOLO.replace('"Babbage"', '{ card = "Security System" }'), dice=QUIET)
     await table.play("white: /turn\n!Give orders to…=Security\n!Do every turn…=Service\n!Choose=NASA")
     assert "will service NASA" in (await table.say("/turn")).text
     for turn in (7, 8):
