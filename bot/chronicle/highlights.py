@@ -1,5 +1,6 @@
 """The moments of a game that its chronicle retells."""
 
+import re
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,6 +10,7 @@ from bot.kinds.solar import SOLAR_KIND
 from bot.ui import escape
 
 MOST_HIGHLIGHTS = 10
+_SENTENCE_END = re.compile(r"\. (?![a-z])")  # Not after the "Inc." of a card's name.
 
 
 def highlights(log: Sequence[PublicEntry], kind: GameKind = SOLAR_KIND) -> list[str]:
@@ -19,7 +21,7 @@ def highlights(log: Sequence[PublicEntry], kind: GameKind = SOLAR_KIND) -> list[
         for event in entry.events:
             if event.kind in kind.memorable and not entry.undone:
                 seen[event.kind] += 1
-                opening = escape(event.text.partition(". ")[0].rstrip("."))
+                opening = escape(_SENTENCE_END.split(event.text)[0].rstrip("."))
                 line = f"- {kind.period.title()} {entry.year}: {opening}."
                 found.append((seen[event.kind], kind.memorable.index(event.kind), len(found), line))
     return [line for *_, line in sorted(sorted(found)[:MOST_HIGHLIGHTS], key=lambda each: each[2])]

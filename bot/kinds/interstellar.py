@@ -81,7 +81,7 @@ INTERSTELLAR_KIND = GameKind(
     time_lapse=voyage_time_lapse,
     memorable=(
         *("voyage-over", "wreck", "breakthrough", "war", "hijack", "launched"),
-        *("conceded", "birth", "goo", "death", "explored"),
+        *("conceded", "birth", "goo", "death"),
     ),
     has_privileges=False,
     stand_ins={"map": "star-map", "site": "star-site", "market": "ship-decks"},

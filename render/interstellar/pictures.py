@@ -15,6 +15,7 @@ from render.picture import Picture, animation, stacked, thinned
 from render.style import INK
 from rules.engine import Event, View
 from rules.interstellar.charts.starmap import StarMap
+from rules.interstellar.ending.scoring import sailed_by
 from rules.interstellar.ship.model import Fleet, Ship
 
 _ON_THE_MAP = {"game-started", "explored", "glimpse", "course", "launched", "game-over"}
@@ -33,7 +34,7 @@ def star_map_picture(view: View, marked: Sequence[str] = ()) -> Picture:
 
 def ship_picture(view: View, seat: str, player: str = "", *, brief: bool = False) -> Picture:
     """The seat's ship, even one that it has left. `player` is the name of whoever holds the seat."""
-    ship = view[Fleet].ships.get(seat) or next(iter(view[Fleet].ships.values()))
+    ship = sailed_by(view, seat)
     masthead = ship_sheet.masthead(view, ship, player)
     panels = [ship_sheet.course_panel(view, ship)] if ship.route or ship.trail else []
     panels += [

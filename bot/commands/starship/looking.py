@@ -16,6 +16,7 @@ from rules.engine import View, seat_name
 from rules.engine.wording import count, listed, sentence
 from rules.interstellar.charts.starmap import BEYOND, PLANETS, SOL, StarMap
 from rules.interstellar.charts.tracks import Charts
+from rules.interstellar.ending.scoring import sailed_by
 from rules.interstellar.exploration import is_hazard, is_unexplored
 from rules.interstellar.risks.events import event_text
 from rules.interstellar.ship import decks
@@ -33,13 +34,8 @@ async def _onlooker(ctx: Context) -> tuple[Match, View, Ship]:
     return (
         match,
         view,
-        _ship_at(view, match.seat_of(ctx.user.id) if match.seats_of(ctx.user.id) else view.game.active),
+        sailed_by(view, match.seat_of(ctx.user.id) if match.seats_of(ctx.user.id) else view.game.active),
     )
-
-
-def _ship_at(view: View, seat: str) -> Ship:
-    ships = view[Fleet].ships
-    return ships.get(seat) or next(iter(ships.values()))
 
 
 async def _suggest_star(ctx: Context, typed: str) -> list[Item]:
@@ -58,7 +54,7 @@ async def star_map(ctx: Context, place: Place = "", share: Share = False) -> Rep
     starmap, text, marked = view[StarMap], "**The star map**", list[str]()
     seats = [] if starmap.names.matches(place) else player_names(match).matches(place)
     if seats:
-        ship = _ship_at(view, seats[0])
+        ship = sailed_by(view, seats[0])
         text = f"**{wording.ship_name(ship)}:** {wording.whereabouts(view, ship)}"
         marked = [space for space in (*ship.trail, ship.at, *ship.route) if space != BEYOND]
     elif place and place != "legend":

@@ -64,12 +64,12 @@ def voyage_vp(view: View, ship: Ship) -> int:
 
 
 def score(view: View, seat: str) -> Iterator[ScoreLine]:
-    ship = _sailed_by(view, seat)
+    ship = sailed_by(view, seat)
     lines = [*voyage_score(view, ship), ScoreLine("brought from the solar system", ship.carried_vp)]
     return (line for line in lines if line.points)
 
 
-def _sailed_by(view: View, seat: str) -> Ship:
+def sailed_by(view: View, seat: str) -> Ship:
     """Even by a seat that has left a shared ship."""
     ships = view[Fleet].ships
     return ships.get(seat) or next(iter(ships.values()))

@@ -6,6 +6,7 @@ import pytest
 
 from bot.commands.starship.jobs import KINDS, read_job, spelt_out
 from rules.engine import Refusal
+from rules.interstellar.operations.engineer import Drydock, Reconfigure
 from rules.interstellar.operations.pilot import Brake
 from tests.support.voyages import ADDUCTOR, BETWEEN, CREW, MARANGONI, NANOBOT, SAIL, Voyage, who
 
@@ -44,6 +45,11 @@ def test_details_reach_what_no_menu_lists(player):
         CREW, "beam-core", fuel=fuel
     )
     assert read(player, "call-home", "robots", "engine").decks == ("robot", "engine")
+    assert read(player, "print", "Nanobot", "spacewalker").discs == ("spacewalker",)
+    assert read(player, "drydock", "rebuild", "Nanobot") == Drydock(CREW, True, (NANOBOT,))
+    assert read(player, "reconfigure", "2", "-1") == Reconfigure(CREW, cubes=2, steps=-1)
+    assert read(player, "hail", "red", "ecology").breakthrough == "ecology"
+    assert read(player, "wet-nano", "Svalbard", "promote", "Malcolm").operation["card"] == "malcolm"
 
 
 @pytest.mark.parametrize(
