@@ -81,7 +81,7 @@ def grade(vp: int) -> str:
 
 def _merit(view: View, seat: str) -> int:
     if variant(view).one_ship:
-        return settled_mass(view, _sailed_by(view, seat), seat)
+        return settled_mass(view, sailed_by(view, seat), seat)
     return sum(line.points for line in score(view, seat))
 
 
