@@ -8,7 +8,7 @@ from msgspec import Meta
 
 from rules.components import Cards
 from rules.components.advanced_effects import Caretaker
-from rules.engine import SETTLE, WARNINGS, Action, Adjustment, Module, Part, Table, Trigger, Verdict, View
+from rules.engine import SETTLE, WARNINGS, Action, Module, Part, Table, Verdict, View
 from rules.modules.colonization.sunspots import threshold
 from rules.solar import hooks
 from rules.solar.hooks import Ending, Goal
@@ -20,12 +20,6 @@ from rules.solar.turn import Turn
 from rules.solar.wording import count
 
 VP_A_MEETING, VP_A_LOSS = 10, 3
-
-SATISFIED: Adjustment[bool, [str]] = Adjustment()
-"""Does the board let this seat's programme go on? At first, whether its VP meet the `demand`."""
-
-ADJOURNED: Trigger[[str]] = Trigger()
-"""A meeting has been survived."""
 
 Tally = Annotated[int, Meta(ge=0, le=99)]
 
@@ -64,13 +58,12 @@ def _meet(table: Table) -> None:
     seat, board, wanted = table.game.seats[0], table[Boardroom], demand(table)
     vp = total_score(table, seat)
     minutes = f"The board meets. It demands {wanted} VP, and the programme has {vp}."
-    if not SATISFIED.of(table, vp >= wanted, seat):
+    if vp < wanted:
         table.announce("board-meeting", seat, minutes, demand=wanted)
         end_at_once(table, Ending("the board has closed the space programme", "V4", failure(table, seat)))
         return
     board.meetings, board.losses = board.meetings + 1, 0
     table.announce("board-meeting", seat, f"{minutes} Next time it wants {demand(table)}.", demand=wanted)
-    ADJOURNED.fire(table, seat)
 
 
 def _is_mourned(view: View, piece: Piece) -> bool:
