@@ -68,7 +68,7 @@ def take_grant(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
 
 def make_way(view: View, seat: str, decision: Decision) -> Iterator[Reply]:
     least = min(
-        colonists(view, seat),
+        (cargo.locate(view, choice.id)[1] for choice in decision.choices),
         key=lambda one: (len(augmentations(view, one.card)), cargo.preciousness(view, one)),
     )
     yield Reply(least.card)

@@ -25,7 +25,7 @@ from rules.solar import hooks
 from rules.solar.hooks import Tap
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.operations.prospect import Prospect
-from rules.solar.sites.claims import DOMES, Claims
+from rules.solar.sites.claims import spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
 
@@ -108,8 +108,8 @@ class JarIndustrialize(Industrialize, tag="industrialize-with-jars", frozen=True
             raise Refusal("Only your colonist with the jars augmentation can take a robonaut's place.", "4D3")
         if not cargo.is_human(view, piece):
             raise Refusal("A robot cannot found a colony until it is emancipated.", "4D6")
-        if len(view[Claims].colonies(seat)) >= DOMES:
-            raise Refusal(f"All {DOMES} of your domes are in use.", "B6")
+        if spare_domes(view, seat) < 1:
+            raise Refusal("All of your domes are in use.", "B6")
         super().check_operation(view, seat)
 
     def describe(self, view: View, seat: str) -> str:

@@ -6,7 +6,7 @@ from typing import ClassVar, Self
 from rules.components import LEO, Board, Cards, Face
 from rules.components.contract_effects import ExomigrateHere, QueueInsight
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Table, View, seat_name
-from rules.modules.colonist.people import check_limit, colonists
+from rules.modules.colonist.people import check_limit, colonists, is_robot
 from rules.modules.colonization.events import cycle_decks
 from rules.modules.contracts.ledger import abilities
 from rules.modules.contracts.terms import bank
@@ -64,7 +64,7 @@ class Exomigration(Procedure, tag="exomigration"):
                 if not self._has_room(table):
                     self.finish()
             case "discard":
-                names = {p.card: cargo.face_of(table, p).name for p in colonists(table, self.seat)}
+                names = {piece.card: cargo.face_of(table, piece).name for piece in self._may_go(table)}
                 self._ask(table, "make-way", "Which colonist makes way for the new one?", names, "queue")
             case "queue":
                 queues = {q: name for q, name in QUEUES.items() if not union.why_barred(table, self.seat, q)}
@@ -97,6 +97,11 @@ class Exomigration(Procedure, tag="exomigration"):
 
     def cards_held(self) -> list[str]:
         return self.robots
+
+    def _may_go(self, view: View) -> list[Piece]:
+        """Robots do not count towards R4's limit, so losing one makes no room."""
+        room = self._has_room(view)
+        return [piece for piece in colonists(view, self.seat) if room or not is_robot(view, piece)]
 
     def _has_room(self, view: View) -> bool:
         human = next(card for card in view[Cards].of_kind(SPACEBORN) if card.is_human)

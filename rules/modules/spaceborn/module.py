@@ -43,6 +43,7 @@ _QUEUES = (
     hooks.ACQUIRABLE.on(union.check_arrivals),
     WARNINGS.on(union.warn_of_joining),
     hooks.OPERATED.on(union.note_research),
+    SETTLE.on(union.emancipate_if_empty),
     SETTLE.on(union.dissolve),
     SETTLE.on(exomigration.join_the_union),
     contracts.PROVIDES.on(_provides),

@@ -56,12 +56,12 @@ def is_spaceborn(view: View, piece: Piece) -> bool:
 
 
 def union_stands(view: View) -> bool:
-    return hooks.UNION_STANDS.of(view, not view[Union].dissolved)
+    return not view[Union].dissolved
 
 
 def in_union(view: View, seat: str) -> bool:
     """By any colonist in play from the spaceborn queue, a robot included (4A6h)."""
-    return not view[Union].dissolved and bool(from_queue(view, seat, SPACEBORN))
+    return union_stands(view) and bool(from_queue(view, seat, SPACEBORN))
 
 
 def standing(view: View) -> str:
@@ -73,7 +73,9 @@ def standing(view: View) -> str:
 
 def why_barred(view: View, seat: str, queue: str) -> Refusal | None:
     """Why the seat can take no colonist from this queue."""
-    if queue == EARTHBORN and union_stands(view) and in_union(view, seat):
+    if bans := hooks.QUEUE_BANS.ask(view, seat, queue):
+        return bans[0]
+    if queue == EARTHBORN and in_union(view, seat):
         return Refusal(f"{seat_name(seat)} is in the Spacer Union, and can take no earthborn.", "4D2")
     last_resort = view[Union].dissolved and not view.game.decks[EARTHBORN]
     if queue != SPACEBORN or last_resort or (seat in view[Shift].space_based and has_colony(view, seat)):
@@ -127,6 +129,12 @@ def emancipate_if_only_robots(table: Table, seat: str) -> None:
 def note_research(table: Table, seat: str, action: Action) -> None:
     if isinstance(action, Research | Recruit) and action.deck == SPACEBORN:
         emancipate_if_only_robots(table, seat)
+
+
+def emancipate_if_empty(table: Table) -> None:
+    """Nobody can turn to an empty queue, so taking its last card does as much."""
+    if not table.game.frames and not table.game.decks[SPACEBORN]:
+        emancipate_if_only_robots(table, table.game.active)
 
 
 def dissolve(table: Table) -> None:

@@ -12,6 +12,7 @@ from rules.modules.exodus_scenarios.solo.assembly import (
     lobby_fee,
     spend_delegate,
 )
+from rules.modules.isobank.money import inflate
 from rules.modules.scenarios.solitaire.research import SUPPORT_PRICE
 from rules.modules.scenarios.solitaire.symposium import Symposium
 from rules.modules.support.module import free_supports
@@ -41,7 +42,12 @@ def subsidy(view: View, price: int | None, seat: str, card: str) -> int | None:
 
 
 def assisted_fee(view: View, fee: int, seat: str) -> int:
-    return max(0, fee - ASSISTANCE) if view[Assembly].assisted else fee
+    return max(0, fee - _relief(view, seat)) if view[Assembly].assisted else fee
+
+
+def _relief(view: View, seat: str) -> int:
+    """It is taken off before monetization doubles the fee (4A7g)."""
+    return inflate(view, ASSISTANCE, seat)
 
 
 def end_assistance(table: Table) -> None:
@@ -116,6 +122,7 @@ class Debate(Procedure, tag="event-debate"):
 
     def _assist(self, table: Table) -> None:
         table[Assembly].assisted = True
-        relief = f"Buying off a hazard costs {ASSISTANCE} WT less until the blue sector ends."
+        wts = _relief(table, table.playing[0])
+        relief = f"Buying off a hazard costs {wts} WT less until the blue sector ends."
         text = f"The event roll is {self.roll}: International Assistance. {relief}"
         table.announce("event", None, text, event="assistance")

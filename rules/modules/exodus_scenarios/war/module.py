@@ -1,11 +1,12 @@
 """The declarations of the two wars."""
 
-from rules.engine import PERMIT, PROCEDURE, SETTLE, WARNINGS, Module
+from rules.engine import SETTLE, WARNINGS, Module
 from rules.modules.combat.hooks import HOSTILE
 from rules.modules.contracts.hooks import ENEMIES, OPEN_DECKS
 from rules.modules.endgame.hooks import FUTURE_ACHIEVED
 from rules.modules.exodus_scenarios.war import blocs, course, outbreak, union
 from rules.modules.isobank.hooks import MAY_FLEE
+from rules.modules.spaceborn.hooks import QUEUE_BANS
 from rules.solar import hooks
 
 WAR_OF_BLOCS = Module(
@@ -47,16 +48,13 @@ UNION_WAR = Module(
     needs=("blocs", "spaceborn"),
     clashes=("exodus-war",),
     parts=(union.Shortage,),
-    procedures=(union.WartimeExomigration,),
     hooks=(
         blocs.ALLEGIANCES.on(union.by_colonists),
         SETTLE.on(union.watch_the_queues),
         FUTURE_ACHIEVED.on(union.uplift),
         hooks.TURN_ENDED.on(union.desert),
         WARNINGS.on(union.warn_of_desertion),
-        PERMIT.on(union.check_recruiting),
-        hooks.ACQUIRABLE.on(union.check_arrivals),
-        PROCEDURE.on(union.draw_for_the_bloc),
+        QUEUE_BANS.on(union.ban_the_enemy_queue),
         blocs.WAR_WON.on(union.settle_the_question),
     ),
 )

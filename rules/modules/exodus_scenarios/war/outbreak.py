@@ -12,6 +12,7 @@ from rules.modules.colonization.politics import WAR, at_war, current_spot, move_
 from rules.modules.exodus.cycles import cycle_years
 from rules.modules.exodus_scenarios.war import blocs
 from rules.modules.exodus_scenarios.war.blocs import BLOCS, INDEPENDENCE, LOYALIST, Bloc, Conflict
+from rules.modules.freighter.factories import BuildCube
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.sites.claims import Claims, exploitation_track, exploitation_value, spectral_of
 
@@ -43,7 +44,7 @@ def risks(view: View) -> dict[str, Fraction]:
 
 def warn_of_the_risk(view: View, seat: str, action: Action) -> Iterator[str]:
     """Building a mobile factory is a kind of Industrialize, but moves no track."""
-    if not isinstance(action, Industrialize) or action.kind() != Industrialize.kind():
+    if not isinstance(action, Industrialize) or isinstance(action, BuildCube):
         return
     if chance := risk(view, spectral_of(view, view[Board].sites[action.site])):
         yield f"This factory has a {float(chance):.0%} chance of starting a war."

@@ -1,21 +1,15 @@
 """The Union War, in which a seat's colonists choose its side (4F2)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import ClassVar
 
-from msgspec.structs import asdict
-
-from rules.components import Cards
-from rules.engine import Action, Part, Procedure, Refusal, Table, View, seat_name
+from rules.engine import Action, Part, Refusal, Table, View, seat_name
 from rules.modules.colonist.people import Emancipation
-from rules.modules.colonist.recruiting import Recruit
 from rules.modules.endgame.model import Future
 from rules.modules.exodus_scenarios.war import blocs
 from rules.modules.exodus_scenarios.war.blocs import INDEPENDENCE, LOYALIST, Bloc, Conflict, opposite
 from rules.modules.exodus_scenarios.war.outbreak import Outbreak, can_break_out, rebellion
-from rules.modules.spaceborn.exomigration import Exomigration
-from rules.modules.spaceborn.union import EARTHBORN, QUEUES, SPACEBORN, Union, from_queue, why_barred
-from rules.solar.operations.research import Research
+from rules.modules.spaceborn.union import EARTHBORN, QUEUES, SPACEBORN, Union, from_queue
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
 from rules.solar.stacks.scrap import return_to_deck
@@ -75,31 +69,11 @@ def warn_of_desertion(view: View, seat: str, action: Action) -> Iterator[str]:
         yield f"{cargo.names_of(view, deserters)} will desert you for the enemy bloc."
 
 
-def check_recruiting(view: View, seat: str, action: Action) -> None:
-    if isinstance(action, Research | Recruit):
-        _check_queue(view, seat, action.deck)
-
-
-def check_arrivals(view: View, seat: str, pieces: Sequence[Piece]) -> None:
-    for piece in pieces:
-        _check_queue(view, seat, view[Cards][piece.card].deck)
-
-
-def draw_for_the_bloc(view: View, procedure: Procedure) -> Procedure:
-    is_wartime = type(procedure) is Exomigration and view[Conflict].sides
-    return WartimeExomigration(**asdict(procedure)) if is_wartime else procedure
-
-
-class WartimeExomigration(Exomigration, tag="wartime-exomigration"):
-    """There is no choice of queue."""
-
-    def advance(self, table: Table) -> None:
-        if self.step != "queue" or (bloc := table[Conflict].sides.get(self.seat)) is None:
-            super().advance(table)
-        elif why_barred(table, self.seat, _QUEUE_OF[bloc]):
-            self.finish()
-        else:
-            self.step, self.queue = "insight", _QUEUE_OF[bloc]
+def ban_the_enemy_queue(view: View, seat: str, queue: str) -> Iterator[Refusal]:
+    bloc = view[Conflict].sides.get(seat)
+    if bloc and queue == _QUEUE_OF[opposite(bloc)]:
+        own = QUEUES[_QUEUE_OF[bloc]]
+        yield Refusal(f"The {blocs.bloc_name(bloc)} bloc takes colonists only from the {own} queue.", "4F2")
 
 
 def settle_the_question(table: Table, victor: Bloc, seat: str) -> None:
@@ -109,10 +83,3 @@ def settle_the_question(table: Table, victor: Bloc, seat: str) -> None:
     elif victor == INDEPENDENCE and table[Emancipation].by is None:
         table[Emancipation].by = seat
         table.announce("emancipated", seat, f"For the Republic, {seat_name(seat)} emancipates the robots.")
-
-
-def _check_queue(view: View, seat: str, deck: str) -> None:
-    bloc = view[Conflict].sides.get(seat)
-    if bloc and deck == _QUEUE_OF[opposite(bloc)]:
-        own = QUEUES[_QUEUE_OF[bloc]]
-        raise Refusal(f"The {blocs.bloc_name(bloc)} bloc takes colonists only from the {own} queue.", "4F2")

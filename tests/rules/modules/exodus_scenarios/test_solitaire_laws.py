@@ -94,6 +94,12 @@ def test_f_international_assistance_replaces_the_symposium_until_blue_ends():
     assert hazard_fee(play.do(EndTurn()).view, "red") == usual
 
 
+def test_f_4a7g_assistance_is_taken_off_before_monetization_doubles_the_fee():
+    state = {"assembly": {"assisted": True}, "isobank": {"monetized": True}}
+    play = scene(CALM, preset="exodus-solitaire", options=["solitaire-laws"], state=state, red={})
+    assert hazard_fee(play.view, "red") == (4 - 2) * 2
+
+
 def test_f_it_can_be_lobbied_for_at_the_roll():
     def rolled_five():
         return solitaire("equality", [5], equality=1, unity=1).do(EndTurn())

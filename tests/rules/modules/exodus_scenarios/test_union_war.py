@@ -9,7 +9,7 @@ from rules.modules.exodus_scenarios.war.blocs import Conflict
 from rules.modules.exodus_scenarios.war.course import Defect
 from rules.modules.isobank.launch import is_desperate
 from rules.modules.spaceborn.exomigration import Exomigration
-from rules.modules.spaceborn.union import union_stands
+from rules.modules.spaceborn.union import union_stands, why_barred
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.research import Research
 from rules.solar.turn import EndTurn
@@ -87,6 +87,7 @@ def test_e_a_bloc_takes_colonists_only_from_its_own_queue():
     play = union(red=red, green=SPACEBORN, politics="war-n").answer("red", "loyalist")
     for action in (Research("spaceborn"), Boost(("teleoperators",))):
         assert "only from the earthborn queue" in play.refused(action).reason
+    assert why_barred(play.view, "red", "spaceborn").rule == "4F2"
     top = play.game.decks["colonist"][0]
     change(play, lambda table: table.push(Exomigration(seat="red", at="eros", step="queue")))
     assert [piece.card for piece in colonists(play.view, "red")] == [top]

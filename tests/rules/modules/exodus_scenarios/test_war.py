@@ -15,12 +15,13 @@ from rules.modules.exodus_scenarios.war.blocs import Conflict
 from rules.modules.exodus_scenarios.war.course import Defect
 from rules.modules.exodus_scenarios.war.outbreak import risk
 from rules.modules.isobank.launch import is_desperate
+from rules.modules.spaceborn.augments import JarIndustrialize
 from rules.solar.turn import Concede
 from tests.rules.solar.scenes import rolled, scene, stack
 from tests.support.contracts import change
 from tests.support.exodus import BERTH, DIRTSIDE, RADIATOR, TW, launch
 from tests.support.exodus_scenarios import BUILD, BUILDER, politics_moved, sides
-from tests.support.expansions import CALM, warned
+from tests.support.expansions import CALM, GENERATOR, warned
 
 
 def war(dice=CALM, red=None, **entries):
@@ -49,6 +50,12 @@ def test_the_roll_and_the_cycles_gone_must_exceed_the_track():
     assert "33% chance of starting a war" in warned(play, BUILD)
     assert sides(play.do(BUILD)) == {} and current_spot(play.view).id == "centrist"
     assert sides(war([5], BUILDER, year=49).do(BUILD)) == {"red": "l", "white": "l", "green": "i"}
+
+
+def test_a_factory_built_with_jars_warns_of_the_same_risk():
+    red = {"claims": ["eros"], "rocket": stack("eros", "Malcolm", "CVD Molding", GENERATOR)}
+    play = war(red=red, year=49, state={"augmentations": {"worn": {"malcolm": ["jars"]}}})
+    assert "33% chance of starting a war" in warned(play, *play.offers(JarIndustrialize))
 
 
 @pytest.mark.parametrize(("before", "after"), [("centrist", "war-se"), ("anti-nuke", "war-n")])

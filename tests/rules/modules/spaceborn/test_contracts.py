@@ -55,6 +55,13 @@ def test_4b2_the_rally_needs_a_spaceborn_and_brings_another_in_its_place():
     assert colonists(play) == ["Prehensilists"] and play.stack("outpost-1").at == "deimos"
 
 
+def test_4b2_r4_a_robot_cannot_make_way_for_a_human_at_the_limit():
+    world = {"decks": {"spaceborn": ["Prehensilists"]}}
+    cargo = ("Teleoperators", "Cobots")
+    play = arrive("Spaceborn Political Rally", "deimos", *cargo, colonies=["ceres"], world=world)
+    assert colonists(play.do(Fulfil())) == ["Cobots", "Prehensilists"]
+
+
 def test_4b4c_the_books_test_protocol_takes_a_promoted_bernal_and_an_augmented_colonist_there_and_back():
     protocol = "Life Support Test Protocol"
     steps = "site zone=saturn with=promoted-bernal with=augmented; return"

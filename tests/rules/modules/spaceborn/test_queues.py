@@ -11,6 +11,7 @@ from rules.solar.sites.colonies import FoundColony
 from rules.solar.stacks.scrap import Decommission, Discard
 from tests.rules.solar.scenes import cards, stack
 from tests.support import expansions
+from tests.support.exodus_scenarios import silence
 from tests.support.expansions import warned
 from tests.support.game import CARDS, card
 from tests.support.spaceborn import chits, colonists, game
@@ -98,6 +99,14 @@ def test_4d2e_turning_to_a_queue_of_robots_emancipates_them():
     for held, emancipator in ((HUMANS, "red"), (HUMANS[1:], None)):
         play = settled(world={"green": {"hand": held}}).do(Research(SPACEBORN))
         assert play.view[Emancipation].by == emancipator
+
+
+def test_4d2e_taking_the_queues_last_card_emancipates_though_it_is_human():
+    held = [each.front.name for each in CARDS.of_kind(SPACEBORN) if each.id != "teleoperators"]
+    held += [each.front.name for each in CARDS.of_kind("colonist") if not each.is_human]
+    play = settled(world={"green": {"hand": list(dict.fromkeys(held))}})
+    assert play.game.decks[SPACEBORN] == ["teleoperators"] and not play.view[Emancipation].by
+    assert silence(play.do(Research(SPACEBORN))).view[Emancipation].by == "red"
 
 
 def test_4d2e_an_empty_queue_after_emancipation_dissolves_the_union():
