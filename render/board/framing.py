@@ -44,7 +44,7 @@ def draw_view(
     landmarks = [atlas.places[space.id] for space in scene.spaces if space.name or overlay.tags(space.id)]
     locator = locator_box(camera, camera.along([*subject] * 10 + landmarks))
     canvas = scene.draw(reserved=[locator.grown(6)])
-    draw_locator(canvas, locator, [view.window for view in (camera, *also)])
+    draw_locator(canvas, atlas, locator, [view.window for view in (camera, *also)])
     return canvas.finish()
 
 

@@ -1,8 +1,9 @@
 """The whole system in miniature, showing which part of it a picture is of."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
+from render.board.atlas import Atlas
 from render.board.backdrop import draw_planet, zoned_canvas
 from render.board.camera import Camera
 from render.board.layout import PLANET_RADII, shipped_layout
@@ -25,10 +26,10 @@ def locator_box(camera: Camera, busy: Sequence[Point]) -> Box:
     return min(corners, key=lambda corner: sum(map(corner.grown(40).holds, busy)))
 
 
-def draw_locator(canvas: Canvas, box: Box, windows: Sequence[Box]) -> None:
+def draw_locator(canvas: Canvas, atlas: Atlas, box: Box, windows: Sequence[Box]) -> None:
     camera = _camera()
     small = Canvas(camera.width, camera.height)
-    small.paste(_miniature(), (0, 0))
+    small.paste(_miniature(atlas), (0, 0))
     for window in windows:
         (left, top), (right, bottom) = camera.along([window[:2], window[2:]])
         small.box(
@@ -44,12 +45,12 @@ def _camera() -> Camera:
     return Camera((0, 0), _WIDTH / width, _WIDTH, round(_WIDTH * height / width))
 
 
-@cache
-def _miniature() -> Canvas:
-    camera, layout = _camera(), shipped_layout()
+@lru_cache(maxsize=8)
+def _miniature(atlas: Atlas) -> Canvas:
+    camera = _camera()
     canvas = zoned_canvas(camera)
-    for place in layout.spaces.values():
+    for place in map(atlas.place, atlas.board.spaces):
         canvas.circle(camera.at(place), 0.5, mix(ROUTE, NIGHT, 0.2))
-    for planet, place in layout.planets.items():
+    for planet, place in atlas.planets.items():
         draw_planet(canvas, planet, camera.at(place), 1.5 + PLANET_RADII[planet] / 20)
     return canvas

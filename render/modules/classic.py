@@ -1,9 +1,12 @@
-"""A crew's rescue pod, told apart from a freighter."""
+"""A crew's rescue pod, told apart from a freighter, and Hermes Fall's static politics."""
 
 from collections.abc import Iterator
 
 from render.emblems import EMBLEMS, Emblem
+from render.mat import MARKET_PANELS
+from render.modules.colonization.government import government_panel
 from rules.engine import View
+from rules.modules.classic.hermes import CLASSIC_HERMES_FALL
 from rules.modules.classic.pods import RESCUE_PODS, is_pod
 from rules.solar.stacks.model import Stack
 
@@ -14,3 +17,4 @@ def pod_emblem(view: View, stack: Stack) -> Iterator[Emblem]:
 
 
 EMBLEMS.add(RESCUE_PODS.name, pod_emblem)
+MARKET_PANELS.silence(CLASSIC_HERMES_FALL.name, government_panel)
