@@ -17,7 +17,7 @@ from rules.modules.scenarios.flotilla.module import MARS_FLOTILLA
 from rules.modules.scenarios.hermes import Deflect
 from rules.modules.scenarios.quest import QUEST_FOR_GLORY, AbandonGlory, ClaimHeroism
 from rules.modules.scenarios.quick_two import QUICK_TWO, Downtime
-from rules.modules.scenarios.solitaire.research import FLAT_RESEARCH, BlindResearch
+from rules.modules.scenarios.solitaire.research import BlindResearch
 from rules.modules.scenarios.werner.growing import Parent, SelfPromote
 from rules.modules.scenarios.werner.module import WERNERS_STAR
 from rules.modules.scenarios.werner.wages import WageRecruit, WageResearch
@@ -52,7 +52,9 @@ def _named(player: Player, typed: str | None, cards: Iterable[str]) -> list[str]
 
 @scenario.command("bottom", "Operation, with fixed-price research: buy a deck's bottom card unseen")
 async def bottom(ctx: Context, deck: Deck) -> Reply:
-    player = await mover_in(ctx, FLAT_RESEARCH)
+    player = await mover_of(ctx)
+    if BlindResearch.kind() not in player.view.rules.actions:
+        raise Refusal("Cards are auctioned in this game, so the bottom one cannot be bought.", "V0")
     return await attempt(player, BlindResearch(_find_deck(player, deck)))
 
 

@@ -1,22 +1,24 @@
 """The first edition's Hermes Fall (8.7C), as its differences from the third's (V2)."""
 
 from collections.abc import Iterator
-from typing import ClassVar
+from functools import partial
+from typing import ClassVar, Self
 
-from rules.components import Cards, SunspotDial
-from rules.engine import PROCEDURE, SETTLE, WARNINGS, Module, Part, Procedure, Refusal, Table, View
+from rules.components import Cards
+from rules.engine import PROCEDURE, SETTLE, WARNINGS, Module, Part, Procedure, Refusal, Sheets, Table, View
 from rules.modules.classic import solo_research
+from rules.modules.classic.stand_ins import StandIns
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.anti_trust import AntiTrust
 from rules.modules.colonization.elections import Activism
-from rules.modules.colonization.events import Event, EventRoll
-from rules.modules.colonization.hooks import Dial
+from rules.modules.colonization.events import Event
 from rules.modules.scenarios import hermes
+from rules.modules.scenarios.solitaire.research import BlindResearch
 from rules.solar import hooks
 from rules.solar.ending import no_factory_limit
 from rules.solar.hooks import Ending, Goal
 from rules.solar.stacks import cargo
-from rules.solar.stacks.model import ROCKET
+from rules.solar.stacks.model import ROCKET, Piece
 
 IMPACT = 19
 _MASS_DRIVER = ("mass-driver", "white")
@@ -26,8 +28,12 @@ _AS_IN_V2 = (hooks.STARTING_WTS, hooks.OPENING, hooks.TERRAIN, hooks.BUILT_FROM,
 _KEY = (
     "1–2 nothing, 3 glitch, 4 pad explosion, 5–6 by sector.",
     "Blue: a deck loses its top card, and Hermes can be reached. Yellow: budget cuts. Red: solar flares.",
-    "This 12-spot dial is a stand-in.",
+    "This 9-spot dial is a stand-in.",
 )
+_PRIVILEGES = {
+    **hermes.NEW_PRIVILEGES,
+    "orange": {"ability": "After research, pay 1 WT to turn a hand card black. It can be boosted as it is."},
+}
 
 
 class Cancelled(Part):
@@ -59,15 +65,24 @@ class Cancellation(Procedure, tag="cancellation"):
         table.announce("event", None, text, event="election")
 
 
+def _can_push(view: View, piece: Piece) -> bool:
+    return cargo.face_of(view, piece).kind == "refinery" or (piece.card, piece.side) == _MASS_DRIVER
+
+
 class Deflect(hermes.Deflect, tag="deflect", frozen=True):
     kinds: ClassVar[tuple[str, ...]] = ("refinery", "thruster")
     rule: ClassVar[str] = "8.7C"
 
+    @classmethod
+    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
+        ways = super().candidates(view, seat)
+        return (way for way in ways if _can_push(view, cargo.locate(view, way.card)[1]))
+
     def check(self, view: View, seat: str) -> None:
         piece = cargo.locate_own(view, seat, self.card)[1]
-        face = cargo.face_of(view, piece)
-        if face.kind != "refinery" and (piece.card, piece.side) != _MASS_DRIVER:
-            text = f"{face.name} cannot deflect Hermes: that takes a refinery or the Mass Driver."
+        if not _can_push(view, piece):
+            name = cargo.face_of(view, piece).name
+            text = f"{name} cannot deflect Hermes: that takes a refinery or the Mass Driver."
             raise Refusal(text, self.rule)
         super().check(view, seat)
 
@@ -78,14 +93,11 @@ def _no_election(view: View, procedure: Procedure) -> Procedure:
     return procedure
 
 
-def _roll_every_turn(table: Table) -> None:
-    if table.game.year < IMPACT:
-        table.push(EventRoll())
-
-
-def _dial(view: View, dial: Dial | None, years_ahead: int) -> Dial:
-    spot = (view.game.year + years_ahead - 1) % len(view[SunspotDial].sectors)
-    return Dial(spot, "An event is rolled as each turn ends.", _KEY)
+def _reprint(sheets: Sheets) -> Sheets:
+    """On the usual dial the third yellow comes after turn 26, and turns 15 to 19 would be out of season."""
+    spots = (f"{spot},{sector}," for spot, sector in enumerate(StandIns.of(sheets).ids("hermes-dial"), 1))
+    dial = "\n".join(["spot,sector,threshold", *spots])
+    return hermes.reprint_crews(_PRIVILEGES, sheets.with_files({"charts/sunspots.csv": dial}))
 
 
 def _strike(view: View, ending: Ending | None) -> Ending | None:
@@ -93,8 +105,7 @@ def _strike(view: View, ending: Ending | None) -> Ending | None:
 
 
 def _goal(view: View) -> Iterator[Goal]:
-    goal = hermes.countdown(view, IMPACT, "8.7C", "a refinery or the Mass Driver")
-    yield goal._replace(text=f"{goal.text} Year 14 is the last in which a rocket can arrive.")
+    yield hermes.countdown(view, IMPACT, "8.7C", "a refinery or the Mass Driver")
 
 
 CLASSIC_HERMES_FALL = Module(
@@ -104,7 +115,7 @@ CLASSIC_HERMES_FALL = Module(
     sections=("8.7C",),
     needs=("support",),
     parts=(hermes.Deflection, Cancelled, solo_research.Advances),
-    actions=(Deflect, solo_research.BuyUnseen, solo_research.AdvanceCard),
+    actions=(Deflect, BlindResearch, solo_research.AdvanceCard),
     procedures=(Cancellation,),
     hooks=(
         *(binding for binding in hermes.HERMES_FALL.hooks if binding.hook in _AS_IN_V2),
@@ -113,11 +124,12 @@ CLASSIC_HERMES_FALL = Module(
         hooks.SIDE_UP.on(solo_research.advanced_side),
         SETTLE.on(solo_research.forget_played_cards),
         PROCEDURE.on(_no_election),
-        colonization.DIAL.on(_dial),
-        hooks.YEAR_ENDED.on(_roll_every_turn),
+        colonization.DIAL.on(partial(hermes.eventless_dial, _KEY)),
+        hooks.YEAR_ENDED.on(partial(hermes.roll_until, IMPACT)),
         hooks.FACTORIES_TO_END.on(no_factory_limit),
         hooks.ENDING.on(_strike),
         hooks.GOALS.on(_goal),
     ),
     repeals=(Activism, AntiTrust),
+    patch=_reprint,
 )

@@ -1,17 +1,17 @@
-"""Research in Hermes Fall: no auctions, unseen cards, and Shimizu's black sides (8.7C)."""
+"""Research in Hermes Fall: its price, and Shimizu's black sides (8.7C)."""
 
 from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from rules.components import Cards
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.modules.scenarios.solitaire.research import BlindResearch
 from rules.solar.factions import Factions
-from rules.solar.operations.operation import Operation
 from rules.solar.operations.research import Research, patents_in_hand
 from rules.solar.stacks import cargo
 from rules.solar.turn import Turn
 
-TOP_PRICE, BOTTOM_PRICE, ADVANCE_PRICE = 2, 1, 1
+TOP_PRICE, ADVANCE_PRICE = 2, 1
 
 
 class Advances(Part):
@@ -22,34 +22,6 @@ class Advances(Part):
 
     black: list[str] = []
     year: int = 0
-
-
-def _check_funds(view: View, seat: str, price: int) -> None:
-    if price > (wts := view.wealth(seat)):
-        raise Refusal(f"That costs {price} WT and you have {wts}.", "8.7C", price=price)
-
-
-class BuyUnseen(Operation, tag="buy-unseen", frozen=True):
-    deck: str
-
-    @classmethod
-    def candidates(cls, view: View, seat: str) -> Iterator[Self]:
-        return map(cls, view.game.decks)
-
-    def check_operation(self, view: View, seat: str) -> None:
-        Research(self.deck).check_deck(view)
-        _check_funds(view, seat, BOTTOM_PRICE)
-
-    def describe(self, view: View, seat: str) -> str:
-        return f"Buy the bottom {self.deck} unseen, with no supports, for {BOTTOM_PRICE} WT"
-
-    def operate(self, table: Table, seat: str) -> None:
-        card, table.irreversible = table.game.decks[self.deck].pop(), True
-        table.pay(seat, None, BOTTOM_PRICE)
-        table.game.hands[seat].append(card)
-        name = table[Cards][card].front.name
-        text = f"{seat_name(seat)} pays {BOTTOM_PRICE} WT for the bottom {self.deck}: {name}."
-        table.announce("bought", seat, text, card=card, price=BOTTOM_PRICE)
 
 
 class AdvanceCard(Action, tag="advance-card", frozen=True):
@@ -64,13 +36,14 @@ class AdvanceCard(Action, tag="advance-card", frozen=True):
     def check(self, view: View, seat: str) -> None:
         if (seat, view[Factions].sides[seat]) != ("orange", "legacy"):
             raise Refusal("Only Shimizu can turn a hand card black.", "8.7C")
-        if not {Research.kind(), BuyUnseen.kind()} & set(view[Turn].operations):
+        if not {Research.kind(), BlindResearch.kind()} & set(view[Turn].operations):
             raise Refusal("A card is turned black as part of research, so research first.", "8.7C")
         if view[Advances].year == view.game.year:
             raise Refusal("Each research turns only one card black.", "8.7C")
         if self.card not in patents_in_hand(view, seat) or self.card in view[Advances].black:
             raise Refusal(f"{cargo.card_name(view, self.card)} is not a white card in your hand.", "8.7C")
-        _check_funds(view, seat, ADVANCE_PRICE)
+        if (wts := view.wealth(seat)) < ADVANCE_PRICE:
+            raise Refusal(f"That costs {ADVANCE_PRICE} WT and you have {wts}.", "8.7C", price=ADVANCE_PRICE)
 
     def describe(self, view: View, seat: str) -> str:
         faces = view[Cards][self.card].faces

@@ -1,12 +1,16 @@
 """Hermes' Fall: push both halves of the asteroid aside before it strikes the Earth (V2, R151)."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
+from functools import partial
 from typing import ClassVar, Self
 
 from rules.components import Board, Cards, Site, SunspotDial
-from rules.engine import WARNINGS, Action, Module, Part, Refusal, Table, Verdict, View, seat_name
+from rules.components.cards import SHEETS
+from rules.components.rows import Row, rewritten
+from rules.engine import WARNINGS, Action, Module, Part, Refusal, Sheets, Table, Verdict, View, seat_name
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.events import EventRoll
+from rules.modules.colonization.sunspots import sector
 from rules.solar import hooks
 from rules.solar.factions import Factions
 from rules.solar.flight.mover import Terrain
@@ -20,6 +24,18 @@ from rules.solar.wording import count, listed
 HERMES = ("hermes-a", "hermes-b")
 IMPACT = 23
 _UN_WTS = 10
+_KEY = (
+    "An event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
+    "Blue: the Symposium, and Hermes can be reached. Yellow: budget cuts. Red: solar flares.",
+)
+NEW_PRIVILEGES = {
+    "purple": {
+        "ability": f"Start with {_UN_WTS} WT. You may cross Earth's radiation hazards with no roll.",
+        "effects": "privilege cycler",
+    },
+    "red": {"ability": "Start with a random card from each deck. Your humans may commit felonies."},
+}
+"""What changes on each colour's legacy crew."""
 
 
 class Deflection(Part):
@@ -97,8 +113,9 @@ def _count_factory(table: Table, site: Site, spent: Sequence[Piece]) -> None:
 
 
 def warn_of_waste(view: View, seat: str, action: Action) -> Iterator[str]:
+    ways = view.rules.actions[Deflect.kind()].candidates(view, seat)
     if isinstance(action, Decommission) and any(
-        way.card in action.cards for way in Deflect.candidates(view, seat)
+        isinstance(way, Deflect) and way.card in action.cards for way in ways
     ):
         yield 'This does not move Hermes. Choose "Deflect" instead.'
 
@@ -115,16 +132,29 @@ def countdown(view: View, year: int, rule: str, tool: str = "a refinery") -> Goa
     left = listed(view[Board].label(half) for half in HERMES if half not in done)
     turns = count(max(0, year - view.game.year + 1), "turn")
     text = f"Deflect {left}, by leaving {tool} and its supports there."
-    text += f" It strikes after year {year}: {turns} left."
+    text += f" It strikes after year {year}: {turns} left. {_windows(view, year)}"
     if len(done) == len(HERMES):
         text = "Both halves are deflected."
     return Goal("Hermes' Fall", text, rule, len(done), len(HERMES))
+
+
+def _windows(view: View, last: int) -> str:
+    now, season = view.game.year, view[Board].sites[HERMES[0]].synodic
+    years = [str(year) for year in range(now, last + 1) if sector(view, year - now) == season]
+    return f"Years in which a rocket can arrive: {listed(years) if years else 'none'}."
 
 
 def hop_between_halves(view: View, terrain: Terrain, stack: Stack) -> Terrain:
     if stack.at not in HERMES:
         return terrain
     return terrain._replace(out_of_season=terrain.out_of_season - set(HERMES))
+
+
+def reprint_crews(changes: Mapping[str, dict[str, str]], sheets: Sheets) -> Sheets:
+    def reprint(crew: Row) -> dict[str, str]:
+        return changes.get(crew.text("colour"), {}) if crew.text("side") == "legacy" else {}
+
+    return sheets.with_files({SHEETS["crew"]: rewritten(sheets.files, SHEETS["crew"], reprint)})
 
 
 def un_war_chest(view: View, wts: int, seat: str) -> int:
@@ -147,17 +177,15 @@ def _goal(view: View) -> Iterator[Goal]:
     yield countdown(view, IMPACT, "V2")
 
 
-def _roll_every_year(table: Table) -> None:
-    if table.game.year < IMPACT:
+def roll_until(impact: int, table: Table) -> None:
+    if table.game.year < impact:
         table.push(EventRoll())
 
 
-def _dial(view: View, dial: colonization.Dial | None, years_ahead: int) -> colonization.Dial:
+def eventless_dial(
+    key: tuple[str, ...], view: View, dial: colonization.Dial | None, years_ahead: int
+) -> colonization.Dial:
     """It follows the calendar, but its thresholds bring no events."""
-    key = (
-        "An event roll: 1–2 inspiration, 3 glitch, 4 pad explosion, 5–6 by sector.",
-        "Blue: the Symposium, and Hermes can be reached. Yellow: budget cuts. Red: solar flares.",
-    )
     spot = (view.game.year + years_ahead - 1) % len(view[SunspotDial].sectors)
     return colonization.Dial(spot, "An event is rolled as each turn ends.", key)
 
@@ -176,9 +204,10 @@ HERMES_FALL = Module(
         hooks.BUILT_FROM.on(_count_factory),
         WARNINGS.on(warn_of_waste),
         hooks.TERRAIN.on(hop_between_halves),
-        colonization.DIAL.on(_dial),
-        hooks.YEAR_ENDED.on(_roll_every_year),
+        colonization.DIAL.on(partial(eventless_dial, _KEY)),
+        hooks.YEAR_ENDED.on(partial(roll_until, IMPACT)),
         hooks.ENDING.on(_strike),
         hooks.GOALS.on(_goal),
     ),
+    patch=partial(reprint_crews, NEW_PRIVILEGES),
 )

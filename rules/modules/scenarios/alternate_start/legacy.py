@@ -14,11 +14,14 @@ BACK = "back"
 
 
 def open_sites(view: View) -> list[Site]:
-    """The likeliest first."""
+    """The likeliest first. Luna is barred even where no treaty has busted it (R157)."""
     sites = [
         site
         for site in view[Board].sites.values()
-        if ZONES[site.zone].rank <= ZONES["ceres"].rank and not site.synodic and view[Claims].is_open(site.id)
+        if ZONES[site.zone].rank <= ZONES["ceres"].rank
+        and not site.synodic
+        and site.body != "Luna"
+        and view[Claims].is_open(site.id)
     ]
     return sorted(sites, key=lambda site: (-site.size, site.name))
 

@@ -44,6 +44,12 @@ def ready_ships(view: View) -> int:
     return sum(not shortfalls(view, ship) for ship in ships(view))
 
 
+def _shares_a_ship(view: View, ship: Stack, card: str) -> bool:
+    """Nothing can be moved, so this leaves a robonaut without a ship of its own for good."""
+    wanted = wanted_robonauts(view)
+    return card in wanted and any(map(ship.piece, wanted))
+
+
 def progress(view: View) -> Iterator[Goal]:
     ready, needed = ready_ships(view), len(wanted_robonauts(view))
     extra = ", a working refinery" * NEEDS_REFINERY.of(view, False)
@@ -80,6 +86,12 @@ class Place(Action, tag="place", frozen=True):
         if self.to not in (None, NEW, *(ship.id for ship in ships(view))):
             raise Refusal(f"You have {count(len(ships(view)), 'ship')}, and that is not one of them.", "V3")
 
+    def warnings(self, view: View, seat: str) -> list[str]:
+        top = view.game.decks[self.deck][0]
+        if any(ship.id == self.to and _shares_a_ship(view, ship, top) for ship in ships(view)):
+            return ["That ship has its robonaut, and each needs its own: the game could not be won."]
+        return []
+
     def describe(self, view: View, seat: str) -> str:
         return f"Place {view[Cards][view.game.decks[self.deck][0]].front.name} ({self.deck})"
 
@@ -101,6 +113,12 @@ def _white(view: View, card: str, seat: str) -> Piece:
     return Piece(card, "white", seat, heavy=view[Cards][card].front.heavy is not None)
 
 
+def _outcome(view: View, ship: Stack, piece: Piece) -> str:
+    if _shares_a_ship(view, ship, piece.card):
+        return "two robonauts share it, and the game cannot be won"
+    return status(view, Stack(ship.owner, ship.id, LEO, [*ship.cards, piece]))
+
+
 class Berth(Procedure, tag="berth"):
     """Nothing is drawn until the answer comes, so the player can still think again."""
 
@@ -109,9 +127,9 @@ class Berth(Procedure, tag="berth"):
     def advance(self, table: Table) -> None:
         seat = table.game.active
         piece = _white(table, table.game.decks[self.deck][0], seat)
-        loaded = [Stack(seat, ship.id, LEO, [*ship.cards, piece]) for ship in ships(table)]
         choices = [
-            Choice(ship.id, f"{ship.name.capitalize()}, then: {status(table, ship)}") for ship in loaded
+            Choice(ship.id, f"{ship.name.capitalize()}, then: {_outcome(table, ship, piece)}")
+            for ship in ships(table)
         ]
         table.ask(
             self,

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator
 
-from rules.engine import IDLE_MOVES, SETTLE, Action, Answer, Module, View
+from rules.components.cards import SHEETS
+from rules.components.rows import rewritten
+from rules.engine import IDLE_MOVES, SETTLE, Action, Answer, Module, Sheets, View
 from rules.modules.colonization.module import COLONIZATION
 from rules.modules.scenarios.flotilla import building
 from rules.modules.scenarios.flotilla.building import Berth, LaunchFlotilla, Place
@@ -16,8 +18,9 @@ from rules.solar.turn import Concede
 _KEPT = (Lighten, Answer, Concede)
 
 
-def _no_privileges(view: View, held: frozenset[str], seat: str) -> frozenset[str]:
-    return frozenset()
+def _no_privileges(sheets: Sheets) -> Sheets:
+    crews = rewritten(sheets.files, SHEETS["crew"], lambda crew: {"ability": "", "effects": ""})
+    return sheets.with_files({SHEETS["crew"]: crews})
 
 
 def _no_operations(view: View, may_operate: bool, seat: str) -> bool:
@@ -46,7 +49,6 @@ MARS_FLOTILLA = Module(
     procedures=(Berth,),
     hooks=(
         hooks.TURN_BEGAN.on(building.name_the_ships),
-        hooks.PRIVILEGES.on(_no_privileges),
         hooks.MAY_OPERATE.on(_no_operations),
         hooks.STARTING_WTS.on(_no_money),
         SETTLE.on(building.watch_for_victory),
@@ -56,6 +58,7 @@ MARS_FLOTILLA = Module(
     repeals=tuple(
         kind for game in (BASIC, COLONIZATION, SUPPORT) for kind in game.actions if kind not in _KEPT
     ),
+    patch=_no_privileges,
 )
 
 FLOTILLA_REFINERIES = Module(

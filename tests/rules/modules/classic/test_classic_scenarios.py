@@ -5,16 +5,20 @@ from rules.components import shipped_sheets
 from rules.engine import Chance
 from rules.modules.classic.hermes import Cancelled, Deflect
 from rules.modules.classic.pods import LaunchPod
-from rules.modules.classic.solo_research import AdvanceCard, BuyUnseen
+from rules.modules.classic.solo_research import AdvanceCard
 from rules.modules.colonization.sunspots import sector
+from rules.modules.scenarios.solitaire.research import BlindResearch
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.research import Research
 from rules.solar.stacks.fuel import LoadFuel
+from rules.solar.stacks.scrap import Decommission
 from rules.solar.stacks.transfer import Transfer
 from rules.solar.turn import EndTurn
 from tests.rules.solar.scenes import cards, fly, rolled, stack
 from tests.support.classic import CREW, READY, TO_HEO, classic
+from tests.support.expansions import warned
 from tests.support.game import card
+from tests.support.scenarios import goal_text
 
 HALF_DONE = {"hermes": {"deflected": ["hermes-a"]}}
 
@@ -50,22 +54,22 @@ def test_8_7c_a_top_card_costs_2_with_its_supports_whatever_the_hand():
 def test_8_7c_a_bottom_card_costs_1_comes_alone_and_cannot_be_undone():
     play = hermes()
     bottom = play.game.decks["robonaut"][-1]
-    play.do(BuyUnseen("robonaut"))
+    play.do(BlindResearch("robonaut"))
     assert (play.game.wts["red"], play.game.hands["red"], play.last.irreversible) == (3, [CREW, bottom], True)
-    assert "you have 0" in hermes(red={"wts": 0}).refused(BuyUnseen("robonaut")).reason
+    assert "you have 0" in hermes(red={"wts": 0}).refused(BlindResearch("robonaut")).reason
 
 
 def test_8_7c_shimizu_advances_one_card_with_each_research_and_boosts_it_black():
     play = hermes(orange={"wts": 9, "hand": ["Hall Effect", "Dumbo"]})
     assert "research first" in play.refused(AdvanceCard("hall-effect")).reason
-    play.do(BuyUnseen("refinery")).do(AdvanceCard("hall-effect"))
+    play.do(BlindResearch("refinery")).do(AdvanceCard("hall-effect"))
     assert play.game.wts["orange"] == 7 and "only one" in play.refused(AdvanceCard("dumbo")).reason
     play.do(EndTurn()).do(Boost(("hall-effect", "dumbo")))
     assert [piece.side for piece in play.stack("leo").cards] == ["black", "white"]
 
 
 def test_8_7c_nobody_else_advances_a_card():
-    play = hermes(red={"hand": ["Dumbo"]}).do(BuyUnseen("refinery"))
+    play = hermes(red={"hand": ["Dumbo"]}).do(BlindResearch("refinery"))
     assert "Only Shimizu" in play.refused(AdvanceCard("dumbo")).reason
 
 
@@ -106,3 +110,16 @@ def test_8_7c_hermes_strikes_after_turn_19():
     play = hermes(year=18, state=HALF_DONE)
     assert not play.do(EndTurn()).game.result
     assert play.do(EndTurn()).game.result.winners == []
+
+
+def test_8_7c_hermes_is_in_season_as_the_third_yellow_draws_near():
+    assert "1, 2, 9, 10, 11, 18 and 19." in goal_text(hermes())
+    waiting = {"rocket": stack("hermes-barycenter", "crew", tanks=2)}
+    assert "blue" in hermes(year=17, red=waiting).refused(fly("hermes-a", CREW)).reason
+    assert hermes(year=19, red=waiting).do(fly("hermes-a", CREW)).stack().at == "hermes-a"
+
+
+def test_8_7c_scrapping_the_mass_driver_on_hermes_is_warned_against():
+    play = hermes(red={"rocket": stack("hermes-b", "Mass Driver", "Mirror Steamer")})
+    assert "does not move Hermes" in warned(play, Decommission(("mass-driver",)))
+    assert "does not move Hermes" not in warned(play, Decommission(cards("Mirror Steamer")))

@@ -6,6 +6,7 @@ from rules.computer import choose
 from rules.modules.scenarios.flotilla.building import NEW, LaunchFlotilla, Place, ready_ships, ships, status
 from rules.modules.scenarios.hermes import Deflect
 from rules.orders.timeouts import timeout_action
+from rules.solar.factions import privileges
 from rules.solar.operations.income import Income
 from rules.solar.operations.industrialize import Industrialize
 from rules.solar.stacks.scrap import Decommission
@@ -36,6 +37,12 @@ def test_v2_the_un_starts_rich_and_the_prc_with_a_card_from_each_deck(colour, si
     play = from_set_up("hermes-fall", colour, side=side)
     kinds = {CARDS[held].kind for held in play.game.hands[colour]} - {"crew"}
     assert (play.game.wts[colour], len(kinds)) == (wts, cards)
+
+
+@pytest.mark.parametrize("preset", ["hermes-fall", "classic-hermes-fall"])
+def test_v2_the_uns_wts_take_the_place_of_its_taxes_but_not_its_cycler(preset):
+    assert privileges(from_set_up(preset, "purple").view, "purple") == {"cycler"}
+    assert privileges(from_set_up(preset, "red", side="radical").view, "red") == {"taxes"}
 
 
 def test_v2_one_event_ends_every_turn_and_the_23rd_is_the_last():
@@ -105,6 +112,14 @@ def test_v3_what_makes_a_valid_prospector(names, state):
 
 def test_v3_a_ship_counts_once_however_many_robonauts_it_has():
     assert ready_ships(flotilla(*READY, "Tungsten Resistojet").view) == 1
+
+
+def test_v3_a_second_robonaut_on_a_ship_is_warned_against():
+    play = flotilla(*READY)
+    play.game.decks["robonaut"].sort(key="tungsten-resistojet".__ne__)
+    assert "could not be won" in warned(play, Place("robonaut", "ship-1"))
+    assert not warned(play, Place("robonaut", NEW)) and not warned(play, Place("thruster", "ship-1"))
+    assert "cannot be won" in play.do(Place("robonaut")).asked("red").choices[0].label
 
 
 def test_v3_only_the_harder_game_deals_and_demands_refineries():

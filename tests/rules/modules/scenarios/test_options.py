@@ -61,6 +61,11 @@ def test_v11_luna_comets_and_far_sites_are_not_on_offer():
     assert "eros" in offered and {"luna-shackleton", "hermes-a", "quaoar"}.isdisjoint(offered)
 
 
+def test_v11_luna_is_barred_even_under_the_lunar_treaty():
+    play = bid(from_set_up("futures", "red", "green", options="alternate-start ground-start"), 1, 0)
+    assert "luna-shackleton" not in choices(play.answer("red", "S"), "red")
+
+
 def test_v11_a_failed_prospect_busts_the_site_and_ends_the_turn():
     play = prospect(pre_game(dice=[2]), "red", "deimos")
     assert "deimos" in play.view[Claims].busted and play.view.awaited == ["green"]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from rules.engine import Refusal, Verdict
+from rules.computer import choose
+from rules.engine import Refusal, Verdict, apply
 from rules.modules.colonist.people import Emancipation, Suffrage
 from rules.modules.colonist.recruiting import Recruit, SearchResearch
 from rules.modules.colonization.politics import in_power
@@ -117,3 +118,11 @@ def test_a_lone_player_who_concedes_or_runs_out_of_years_has_lost():
 def test_a_position_with_bad_state_is_refused(state, cause):
     with pytest.raises(Refusal, match=cause):
         scenario("ceo", state=state)
+
+
+@pytest.mark.parametrize("preset", ["hermes-fall", "classic-hermes-fall"])
+def test_a_computer_can_stand_in_with_no_rival_to_weigh(preset):
+    play = from_set_up(preset, "white")
+    while play.game.year == 1:
+        play.state = apply(play.state, "white", choose(play.state.view("white"), "white")).state
+    assert play.game.result is None
