@@ -3,6 +3,7 @@
 from functools import cache
 from typing import NamedTuple
 
+from rules.catalogue import PRESETS, ruleset
 from rules.components import Cards, Face, shipped_sheets
 from rules.engine import seat_name
 from rules.names import Names
@@ -19,8 +20,9 @@ Wish = tuple[str, str | None]
 
 
 @cache
-def crews() -> dict[Faction, Face]:
-    cards = Cards.of(shipped_sheets())
+def crews(preset: str = "basic") -> dict[Faction, Face]:
+    """A scenario may rewrite the crews or their privileges."""
+    cards = ruleset(PRESETS[preset].modules, shipped_sheets()).component(Cards)
     return {
         Faction(colour, side): face
         for colour in COLOURS

@@ -117,13 +117,12 @@ async def options_chosen(ctx: Context, game_id: int, heading: str, chosen: list[
 
 
 @handler("lobby-factions")
-async def compare_factions(_: Context) -> Reply:
-    text = ["Each colour has a legacy crew and a radical one, with a privilege each."]
-    for faction, crew in crews().items():
-        text.append(
-            f"**{escape(faction_item(faction).label)}** · thruster {crew.engine}, {', '.join(crew.platforms)}"
-        )
-        text.append(escape(crew.text))
+async def compare_factions(_: Context, preset: str = "basic") -> Reply:
+    text = ["Each colour has a legacy crew and a radical one."]
+    for faction, crew in crews(preset).items():
+        label = escape(faction_item(faction, preset).label)
+        text.append(f"**{label}** · thruster {crew.engine}, {', '.join(crew.platforms)}")
+        text.append(escape(crew.text) or "No privilege in this game.")
     return Reply(lines(*text))
 
 

@@ -21,9 +21,9 @@ def lobby_post(match: Match, *, opened: str | None = None, replace: bool = False
     preset = PRESETS[match.row.preset]
     text = [f"**Game {match.id}: {preset.title}** · {preset.summary}"]
     for seat in match.seats.values():
-        crew = crews()[Faction(seat.colour, seat.side)]
+        crew = crews(preset.name)[Faction(seat.colour, seat.side)]
         text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}"]
-        text += [f"-# {escape(crew.text)}"] * match.kind.has_privileges
+        text += [f"-# {escape(crew.text)}"] * bool(crew.text and match.kind.has_privileges)
     text += [f"-# Faction privileges play no part in {match.kind.title}."] * (not match.kind.has_privileges)
     text += [*options_text(match), f"{pace_text(match)} `/game settings` changes this."]
     if match.status is not Status.LOBBY:
@@ -47,8 +47,8 @@ def options_text(match: Match) -> list[str]:
     return text
 
 
-def faction_item(faction: Faction) -> Item:
-    crew = crews()[faction]
+def faction_item(faction: Faction, preset: str = "basic") -> Item:
+    crew = crews(preset)[faction]
     label = f"{DISCS[faction.colour]} {seat_name(faction.colour)}, {faction.side}: {crew.name}"
     return Item(label, f"{faction.colour} {faction.side}", crew.text)
 
@@ -68,7 +68,12 @@ def _buttons(match: Match) -> list[Button]:
     return [
         *buttons,
         Button("Start", lobby_call("start", match), style="success", public=True),
-        Button("Compare factions", Call("lobby-factions"), public=True, new_row=True),
+        Button(
+            "Compare factions",
+            Call("lobby-factions", {"preset": match.row.preset}),
+            public=True,
+            new_row=True,
+        ),
         Button("Pace and settings", Call("game settings"), public=True),
         Button("Leave", lobby_call("leave", match), public=True),
     ]
@@ -76,7 +81,9 @@ def _buttons(match: Match) -> list[Button]:
 
 def _menus(match: Match, opened: str | None) -> list[Select]:
     computers = [seat.colour for seat in match.seats.values() if seat.computer]
-    factions = [faction_item(faction) for faction in crews() if faction.colour not in computers]
+    factions = [
+        faction_item(faction, match.row.preset) for faction in crews() if faction.colour not in computers
+    ]
     removals = [Item(f"Remove the {colour} computer", colour) for colour in computers]
     menus = [
         Select("Choose your faction", lobby_call("join", match), "faction", factions, public=True),
