@@ -1,8 +1,9 @@
 """The solitaires and variants (V): `/scenario`, and Mars Flotilla's panel."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
+from bot.commands.orders.standing import Keep, give
 from bot.commands.turn import PANEL, Player, Section, attempt, settle
 from bot.commands.turn.controls import action_button
 from bot.commands.turn.naming import find_card, suggesting
@@ -11,6 +12,7 @@ from bot.modules.gate import mover_in, player_in, suggesting_cards
 from bot.ui import Context, Group, Item, Option, Reply, escape
 from rules.engine import Refusal
 from rules.modules.colonization.module import COLONIZATION
+from rules.modules.scenarios.alternate_start.module import ALTERNATE_START
 from rules.modules.scenarios.flotilla import building
 from rules.modules.scenarios.flotilla.building import LaunchFlotilla, Place
 from rules.modules.scenarios.flotilla.module import MARS_FLOTILLA
@@ -23,6 +25,7 @@ from rules.modules.scenarios.werner.module import WERNERS_STAR
 from rules.modules.scenarios.werner.wages import WageRecruit, WageResearch
 from rules.modules.support.module import SUPPORT
 from rules.names import Names
+from rules.orders import Order
 from rules.solar.stacks import cargo
 
 scenario = Group("scenario", "The moves that only a solitaire or a variant has")
@@ -153,6 +156,19 @@ async def hires(player: Player) -> Reply:
 @scenario.command("downtime", "Quick 2-Player: take 1 WT now, and move nothing this turn")
 async def downtime(ctx: Context) -> Reply:
     return await attempt(await mover_in(ctx, QUICK_TWO), Downtime())
+
+
+@scenario.command("factory-bids", "Alternate Start: bid for the pre-game's factories, up to a secret limit")
+async def factory_bids(
+    ctx: Context,
+    limit: Annotated[int, Option("The most you would pay; 0 passes", least=0, most=99)],
+    spectral: Annotated[Literal["C", "S", "M", "V", "D"] | None, "Only for sites of this type"] = None,
+    keep: Keep = 0,
+) -> Reply:
+    await player_in(ctx, ALTERNATE_START)
+    when: dict[str, str] = {"spectral": spectral} if spectral else {}
+    topics = ("factory-bid", "factory-last-word")
+    return await give(ctx, *(Order(topic, when, amount=limit, keep=keep) for topic in topics))
 
 
 @scenario.command("heroism", "Quest for Glory: claim the Heroism glory, at any time")

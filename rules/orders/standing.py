@@ -73,6 +73,8 @@ def _occasion(view: View, key: str, value: str) -> str:
             return f"under {view[Government].spots[value].name}"
         case "at":
             return f"at {view[Board].label(value)}"
+        case "spectral":
+            return f"type {value}"
         case "humans":
             return "with humans aboard"
         case "gift":

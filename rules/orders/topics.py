@@ -150,6 +150,24 @@ TOPICS = {
             filters=("card",),
             marked=("last-word", "contract"),
         ),
+        Topic(
+            "first-turn",
+            "The bid for the pre-game's first turn",
+            _fixed(**{"pass": "pass"}),
+            marked=("bid", "first-turn"),
+        ),
+        *(
+            Topic(
+                f"factory-{kind}",
+                f"{whose} pre-game factory auctions",
+                reply=up_to_limit,
+                amount="bid up to {} WT",
+                filters=("spectral",),
+                marked=(kind, "spectral"),
+            )
+            for kind, whose in (("bid", "Others'"), ("last-word", "Your"))
+        ),
+        Topic("symposium", "The decks to turn over at a Symposium", decks),
         Topic("late-fee", "A contract's late fee", _fixed(pay="pay", refuse="pay nothing")),
         Topic("ransom", "A rival contract's demand", _fixed(**{"pay": "pay", "yield": "give way"})),
         Topic("contract-colonist", "The colonist that a contract takes", cards),

@@ -5,6 +5,7 @@ import pytest
 from rules.computer import choose
 from rules.engine import apply
 from rules.modules.colonization.politics import Politics, in_power
+from rules.orders import Order, ordered_answer
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
 from rules.solar.sites.claims import Claims
@@ -76,6 +77,21 @@ def test_v11_the_winner_of_a_factory_pays_the_pool():
         prospect(pre_game(dice=[1]), "red", "deimos").answer("green", "bid", 5).answer("red", "sell-to-green")
     )
     assert play.view[Claims].factories("green") == ["deimos"] and play.game.wts == {"red": 24, "green": 24}
+
+
+def test_v11_an_order_for_patents_bids_for_neither_the_first_turn_nor_a_factory():
+    def ordered(play, *orders):
+        answer = ordered_answer(play.state.view("green"), "green", orders)
+        return answer and (answer.choice, answer.amount)
+
+    patents = Order("bid", amount=9)
+    assert not ordered(from_set_up("futures", "red", "green", options="alternate-start"), patents)
+    play = prospect(pre_game(dice=[1]), "red", "deimos")
+    assert not ordered(play, patents, Order("factory-bid", {"spectral": "M"}, amount=6))
+    assert (
+        ordered(play, Order("factory-bid", {"spectral": BOARD.sites["deimos"].spectral}, amount=6))[0]
+        == "bid"
+    )
 
 
 def test_v11_it_ends_at_j1s_count_and_the_next_player_is_first():
