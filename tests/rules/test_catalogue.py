@@ -1,13 +1,18 @@
 """Setting up a game (C)."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from rules.catalogue import MODULES, PRESETS, Setup, new_game
 from rules.components import shipped_sheets
 from rules.engine import Chance, Refusal
 from rules.invariants import faults
+from rules.simulation import Series
 from rules.solar.factions import COLOURS
 
+RULES = Path(__file__).parents[2] / "rules"
 TWO = {"red": "legacy", "green": "legacy"}
 
 
@@ -51,3 +56,24 @@ def test_c_sides_may_be_mixed_and_all_options_played_together():
 def test_c_r100_a_bad_set_up_is_refused(setup, cause):
     with pytest.raises(Refusal, match=cause):
         start(setup)
+
+
+def test_the_core_never_asks_which_modules_are_on():
+    core = [path for part in ("engine", "solar", "components") for path in (RULES / part).rglob("*.py")]
+    asking = re.compile(
+        r"game\.modules|\bin \w+\.game\.parts\b|\bin \w+\.rules\.(actions|parts|procedures)\b(?!\.)"
+    )
+    assert len(core) > 50 and [path.name for path in core if asking.search(path.read_text("utf-8"))] == []
+
+
+def test_a_module_comes_after_those_that_it_needs():
+    order = list(MODULES)
+    assert [
+        name for name in order if any(order.index(need) > order.index(name) for need in MODULES[name].needs)
+    ] == []
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_survives_random_play_with_a_mix_of_its_options(preset):
+    report = Series(preset, mix=True, random_seats=None, max_years=1, menus_every=25).play(1)
+    assert report.actions.total() > 0
