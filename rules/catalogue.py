@@ -31,6 +31,7 @@ from rules.modules.exodus_scenarios.shelf import EXODUS_SCENARIOS_SHELF
 from rules.modules.exomigration.shelf import EXOMIGRATION_SHELF
 from rules.modules.exploration.shelf import EXPLORATION_SHELF
 from rules.modules.glories.sheets import show_both_sides
+from rules.modules.isobank.module import ISOBANK_SHELF
 from rules.modules.realism.shelf import REALISM_SHELF
 from rules.modules.scenarios.shelf import SCENARIOS_SHELF
 from rules.modules.scenarios.werner.voyage import WERNERS_VOYAGE_SHELF
@@ -47,29 +48,21 @@ from rules.solar.wording import listed
 SHELVES = (
     Shelf("The Basic Game", fixed=(BASIC, OVERRULING)),
     COLONIZATION_SHELF,
-    # Combat
     COMBAT_SHELF,
     CLASSIC_COMBAT_SHELF,
-    # Futures
     ENDGAME_SHELF,
-    # Exploration
     EXPLORATION_SHELF,
-    # Exomigration
     EXOMIGRATION_SHELF,
-    # Realism
     REALISM_SHELF,
     HOUSE_RULES_SHELF,
-    # Scenarios
     SCENARIOS_SHELF,
-    # The first edition
     CLASSIC_SHELF,
     ALIEN_INVASION_SHELF,
-    # Exodus
     CONTRACTS_SHELF,
     SPACEBORN_SHELF,
+    ISOBANK_SHELF,
     EXODUS_SHELF,
     EXODUS_SCENARIOS_SHELF,
-    # Interstellar
     INTERSTELLAR_SHELF,
     WERNERS_VOYAGE_SHELF,
 )

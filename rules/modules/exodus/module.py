@@ -30,7 +30,7 @@ EXODUS_GAME = (*FUTURES_GAME, *names(CONTRACTS, SPACEBORN_MODULE, ISOBANK_MODULE
 EXODUS_SHELF = Shelf(
     "Exodus",
     fixed=(EXODUS,),
-    options=(ISOBANK_MODULE, *cycles.LENGTHS),
+    options=cycles.LENGTHS,
     presets=(
         Preset(
             "exodus",

@@ -5,6 +5,7 @@ from rules.modules.colonization import ffts
 from rules.modules.combat import hooks as combat
 from rules.modules.contracts import hooks as contracts
 from rules.modules.isobank import flight, founding, launch, money, raids, teller, vault
+from rules.modules.shelves import Shelf
 from rules.modules.spaceborn.hooks import BANKED_ISOTOPES
 from rules.solar import hooks
 
@@ -74,3 +75,5 @@ ISOBANK_MODULE = Module(
     hooks=(*_MONEY, *_BANK, *_STARSHIP),
     repeals=(WEALTH.on(ffts.count_depot_ffts), SHORT_OF_WTS.on(ffts.bank_to_cover)),
 )
+
+ISOBANK_SHELF = Shelf("Exodus", options=(ISOBANK_MODULE,))
