@@ -15,7 +15,7 @@ def _provides(view: View) -> tuple[str, ...]:
 
 
 def _add_deposits(view: View, isotopes: int, seat: str) -> int:
-    return isotopes + vault.banked(view, seat)
+    return isotopes + vault.banked(view, seat) + view[vault.Starship].fuel.get(seat, 0)
 
 
 _MONEY = (

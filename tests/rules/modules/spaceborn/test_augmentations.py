@@ -15,7 +15,7 @@ from rules.solar.operations.prospect import Prospect
 from rules.solar.stacks import cargo
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.turn import EndTurn
-from tests.rules.solar.scenes import cards, claim, stack
+from tests.rules.solar.scenes import NINE_SITES, cards, claim, stack
 from tests.support.contracts import change
 from tests.support.expansions import GENERATOR, side
 from tests.support.game import card
@@ -91,6 +91,14 @@ def test_4d3c_jars_found_a_colony_with_no_robonaut():
     for name, worn, rule in (("Malcolm", "", "4D3"), ("Cobots", "jars", "4D6")):
         play, build = on_eros(name, worn)
         assert play.refused(build).rule == rule
+
+
+def test_4d3c_jars_need_a_dome_and_a_stranded_colony_uses_one():
+    *settled, site = NINE_SITES[:7]
+    red = {"colonies": settled, "claims": [site], "rocket": stack(site, "Malcolm", "CVD Molding", GENERATOR)}
+    state = {"stranded": {"domes": {"sedna": {"owner": "red"}}}}
+    play = game({"Malcolm": "jars"}, modules="combat", state=state, red=red)
+    assert "domes are in use" in play.refused(JarIndustrialize(site, *cards("CVD Molding", "Malcolm"))).reason
 
 
 def test_4d3e_the_warden_is_a_buggy_of_isru_1_and_leaves_a_raygun_as_printed():
