@@ -6,6 +6,7 @@ from rules.computer.advisers.launching import boost, yards
 from rules.computer.missions.designs import may_boost
 from rules.computer.patents import Portfolio
 from rules.engine import Action, Decision, Reply, View, check
+from rules.modules.colonization.operators import price_of
 from rules.modules.colonization.policies import Levy
 from rules.solar import hooks
 from rules.solar.operations.free_market import Sell
@@ -44,7 +45,7 @@ def make_a_living(view: View, seat: str) -> Iterator[Action]:
     yield from map(Levy, sorted(view.playing, key=lambda rival: -total_score(view, rival)))
     if not check(view, seat, Income()) and hooks.INCOME.of(view, _USUAL_INCOME, seat) >= _USUAL_INCOME:
         return
-    if Income().fee(view, seat):
+    if price_of(view, seat, Income()):
         return
     decks, portfolio = view.game.decks, Portfolio(view, seat)
     tops = {deck: portfolio.worth(pile[0]) for deck, pile in decks.items() if pile}

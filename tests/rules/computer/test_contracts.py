@@ -1,6 +1,7 @@
 """The computer takes contracts that it can fulfil, and fulfils them."""
 
 from rules.computer import choose
+from rules.computer.colonization.economy import make_a_living
 from rules.modules.contracts.tenders import AuctionContract
 from rules.solar.operations.income import Income
 from tests.support.contracts import FREEDOM, HONOR, carrying, fulfilled, game, job, tow
@@ -43,3 +44,9 @@ def test_it_pays_a_hazard_off_only_for_passengers():
         return choose(play.view, "red").choice
 
     assert (answer("Artemis"), answer("Hardened Base")) == ("pay", "roll")
+
+
+def test_a_finders_fee_is_spent_on_something_other_than_income():
+    play = game(red={}).do(Income()).do(AuctionContract(HONOR))
+    play.answer("orange", "bid", 5).answer("red", "sell-to-orange")
+    assert "research" in {action.kind() for action in make_a_living(play.view, "red")}
