@@ -22,6 +22,7 @@ from rules.computer.invasion import INVASION_POLICY
 from rules.computer.isobank import EXODUS_POLICY, ISOBANK_POLICY
 from rules.computer.policy import Policy, Stage
 from rules.computer.scenarios import SCENARIO_POLICIES
+from rules.computer.space_race import SPACE_RACE_POLICY
 from rules.computer.spaceborn import SPACEBORN_POLICY
 
 POLICIES = {
@@ -90,6 +91,7 @@ POLICIES = {
     "ground-start": optional_modules.GROUND_START,
     "political-struggle": optional_modules.POLITICAL_STRUGGLE,
     "endgame": ENDGAME,
+    "space-race": SPACE_RACE_POLICY,
     "spaceborn": SPACEBORN_POLICY,
     "double-sided": GLORIES_AND_VENTURES,
     "endgame-conditions": STARSHOTS,

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from rules.components import LEO, Cards
 from rules.computer.advisers.flying import has_moved, next_leg
 from rules.computer.missions.departure import project_to_launch
-from rules.computer.missions.designs import Project
+from rules.computer.missions.designs import Design, Project
 from rules.computer.missions.piloting import Heading, trip_for
 from rules.engine import Action, View
 from rules.planning import best_plan
@@ -25,7 +25,7 @@ def launch(view: View, seat: str) -> Iterator[Action]:
     if not rocket and not may_operate(view, seat) and not view[Stacks].at(depot, seat):
         return
     project = project_to_launch(view, seat)
-    if rocket and not (project and _part_of(view, rocket, project)):
+    if rocket and not (project and is_part_of(view, rocket, project.design)):
         # Emptying it at the depot turns its fuel back into WTs.
         cards = tuple(piece.card for piece in rocket.cards)
         yield from (Transfer(cards, yard) for yard in yards(view, seat))
@@ -33,7 +33,7 @@ def launch(view: View, seat: str) -> Iterator[Action]:
     elif project and rocket and len(rocket.cards) == len(project.design.pieces):
         yield from _send(view, rocket, project)
     elif project:
-        yield _assemble(view, seat, project)
+        yield assemble(view, seat, project.design)
 
 
 def yards(view: View, seat: str) -> list[str]:
@@ -46,15 +46,15 @@ def boost(pieces: Sequence[Piece], to: str, at: str = LEO) -> Boost:
     return Boost(tuple(p.card for p in pieces), to, tuple(p.card for p in pieces if p.heavy), at=at)
 
 
-def _part_of(view: View, rocket: Stack, project: Project) -> bool:
+def is_part_of(view: View, rocket: Stack, design: Design) -> bool:
     aboard = {(piece.card, piece.side) for piece in rocket.cards}
     clean = cargo.cashable_tanks(view, rocket) or not cargo.fuel_steps(view, rocket)
-    return bool(clean) and aboard <= {(piece.card, piece.side) for piece in project.design.pieces}
+    return bool(clean) and aboard <= {(piece.card, piece.side) for piece in design.pieces}
 
 
-def _assemble(view: View, seat: str, project: Project) -> Action:
+def assemble(view: View, seat: str, design: Design) -> Action:
     """Above LEO the cards go straight into the rocket, since a Bernal may have no room for them."""
-    depot, wanted = cargo.depot(view, seat), project.design.pieces
+    depot, wanted = cargo.depot(view, seat), design.pieces
     places = {(p.card, p.side): stack.id for stack in view[Stacks].at(depot, seat) for p in stack.cards}
     if missing := [piece for piece in wanted if (piece.card, piece.side) not in places]:
         return boost(missing, LEO_STACK if depot == LEO else ROCKET, depot)

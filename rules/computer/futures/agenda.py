@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from rules.components import Board, Card, Cards, Face, Site
 from rules.computer.futures.places import has_landed, lab_ground, lab_site
 from rules.computer.missions.supports import Offer, outfits
-from rules.engine import View
-from rules.modules.bernal.stations import BERNAL, hull, is_home
+from rules.engine import PERMIT, Refusal, View
+from rules.modules.bernal.promotion import PromoteBernal
+from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted
 from rules.modules.colonist.people import COLONIST, Emancipation, colonist_limit, colonists, is_robot
 from rules.modules.colonization.elections import free_votes
 from rules.modules.endgame.checklist import open_futures, promoted_futures
@@ -55,6 +56,8 @@ def agenda_for(view: View, seat: str) -> Agenda | None:
     bernal = view[Stacks].get(seat, BERNAL)
     if bernal is None or ENDGAME.name not in view.game.modules:
         return None
+    if not is_promoted(view, bernal) and _promotion_is_barred(view, seat):
+        return None
     site, claims = lab_site(view, seat), view[Claims]
     hopes = (claims.is_open(s.id) or s.id in claims.of(seat) for s in lab_ground(view, seat))
     if site is None and not (is_home(view, bernal) and any(hopes)):
@@ -67,6 +70,15 @@ def agenda_for(view: View, seat: str) -> Agenda | None:
     if SETI not in agenda.futures and CULT_LEADER not in agenda.futures:
         agenda += ambitions.von_neumann()
     return agenda + ambitions.power_for(cargo.face_of(view, hull(view, bernal))) if agenda.futures else None
+
+
+def _promotion_is_barred(view: View, seat: str) -> bool:
+    """By some module's rule, which supports alone cannot satisfy."""
+    try:
+        PERMIT.check(view, seat, PromoteBernal())
+    except Refusal:
+        return True
+    return False
 
 
 class _Ambitions:

@@ -8,6 +8,7 @@ ENDGAME = Policy(
         (Stage.SCORE, stars.take_a_star),
         (Stage.SCORE, laboratory.stand_for_election),
         (Stage.SCORE, laboratory.work_the_lab),
+        (Stage.FLY, stars.spend_on_points),
         (Stage.FLY, voyage.fly_bernal),
         (Stage.LAUNCH, voyage.fit_out),
         (Stage.EARN, shopping.hunt),

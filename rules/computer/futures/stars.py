@@ -2,12 +2,14 @@
 
 from collections.abc import Iterator
 
+from rules.computer.exploring import buy_ventures, explore
 from rules.computer.worth import years_left
 from rules.engine import Action, View, offers
 from rules.modules.colonization.epic import least_epic_roll
 from rules.modules.endgame.checklist import IMPACT_YEARS
 from rules.modules.endgame.claiming import AttemptFuture, ClaimFuture, LeaveSol
 from rules.modules.endgame.comets import AimComet
+from rules.solar.ending import Countdown
 from rules.solar.scoring import total_score
 from rules.solar.sites.claims import spare_cubes
 
@@ -33,3 +35,10 @@ def _dares(view: View, seat: str) -> bool:
     if years_left(view) <= _CLOSING_YEARS:
         return behind and (is_prepared(view, seat) or years_left(view) == 1)
     return is_prepared(view, seat) or not spare_cubes(view, seat)
+
+
+def spend_on_points(view: View, seat: str) -> Iterator[Action]:
+    """Until the countdown starts, WTs and operations are kept for the Future."""
+    if view[Countdown].last_year:
+        yield from buy_ventures(view, seat)
+        yield from explore(view, seat)

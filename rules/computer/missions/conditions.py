@@ -8,12 +8,17 @@ from rules.engine import View
 from rules.modules.colonization.operators import Roster
 from rules.modules.colonization.sunspots import spot
 from rules.modules.combat.model import War
+from rules.modules.contracts.decks import ContractDecks
+from rules.modules.contracts.ledger import Business
+from rules.modules.spaceborn.union import Shift
 from rules.solar.factions import privileges
 from rules.solar.module import BASIC
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 
-_UNRELATED_PARTS = frozenset([Roster.key, War.key, *(part.key for part in BASIC.parts)])
+_UNRELATED_PARTS = frozenset(
+    [Roster.key, War.key, Shift.key, Business.key, ContractDecks.key, *(part.key for part in BASIC.parts)]
+)
 
 
 def flight_conditions(view: View, seat: str) -> Hashable:

@@ -94,7 +94,9 @@ class Outlook(NamedTuple):
 
 def outlook_for(view: View, seat: str) -> Outlook:
     board, claims = view[Board], view[Claims]
-    examples = {s.spectral: s.id for s in board.sites.values() if not s.science and s.id not in claims.held}
+    # A plain, unclaimed site stands for its type, if the type has one left.
+    by_plainness = sorted(board.sites.values(), key=lambda s: (s.id not in claims.held, not s.science))
+    examples = {site.spectral: site.id for site in by_plainness}
     waiting = frozenset(
         (stack.at, cargo.face_of(view, piece).kind)
         for stack in view[Stacks].outposts(seat)

@@ -171,3 +171,10 @@ def test_it_sends_no_lone_robonaut_to_ask_a_rival_overseers_leave():
     rocket = stack("hygiea", "Flywheel Tractor", "Cascade Photovoltaic")
     play = game({"rocket": rocket}, theirs={"bernal": promoted("home", "Josephson Implants")})
     assert "prospect" not in kinds(run(play))
+
+
+def test_it_plays_on_with_its_bernal_on_the_ground_and_the_last_plain_h_site_claimed():
+    options = ["ground-start", "helium-scarcity"]
+    play = game({"wts": 9, "hand": KIT}, theirs={"claims": ["luna-aristarchus"]}, options=options)
+    assert agenda_for(play.view, "red") is None and worth(play, "uranus-aerostat") > 0
+    assert kinds(run(play))[-1] == "end-turn"
