@@ -4,6 +4,7 @@ import pickle
 from collections.abc import Callable, Iterable
 from copy import copy
 from dataclasses import dataclass
+from itertools import count
 
 from rules.engine.actions import REFEREE, Action, Timing
 from rules.engine.answers import forced_reply, record_reply
@@ -16,6 +17,9 @@ from rules.engine.procedures import DONE
 from rules.engine.refusal import Refusal
 from rules.engine.table import Table
 from rules.engine.view import View, seat_name, view_for
+
+_MOST_STEPS = 10_000
+"""Should two modules undo each other for ever, the action fails rather than hang every game."""
 
 
 @dataclass(frozen=True)
@@ -86,7 +90,10 @@ def run(state: State, change: Callable[[Table], None]) -> Outcome:
     # Pickle is the fastest deep copy there is; the bytes never leave this line.
     table = Table(state.rules, pickle.loads(pickle.dumps(state.game)), copy(state.chance))
     change(table)
+    steps = count()
     while not (table.game.result or table.closing):
+        if next(steps) > _MOST_STEPS:
+            raise RuntimeError(f"Play never comes to rest: {[event.text for event in table.events[-3:]]}")
         if _take_forced_reply(table) or _advance(table):
             continue
         before = len(table.game.frames), len(table.events)

@@ -46,7 +46,15 @@ def read_export(data: bytes) -> State:
         _try_out(take_up(state).state)
     except Refusal as refusal:
         raise Refusal(f"That file is not a possible game: {refusal.reason}") from refusal
-    except (LookupError, ValueError, TypeError, AttributeError, AssertionError, StopIteration) as error:
+    except (
+        LookupError,
+        RuntimeError,
+        ValueError,
+        TypeError,
+        AttributeError,
+        AssertionError,
+        StopIteration,
+    ) as error:
         raise Refusal("That file is not a possible game: its parts do not fit together.") from error
     return state
 

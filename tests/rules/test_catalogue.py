@@ -46,6 +46,8 @@ def test_c_sides_may_be_mixed_and_all_options_played_together():
     [
         (Setup("chess", factions=TWO), 'no preset called "chess"'),
         (Setup(options=("warp",), factions=TWO), 'no option "warp"'),
+        (Setup("exodus", ("endgame-conditions",), TWO), 'no option "endgame-conditions"'),
+        (Setup("contracts", ("four-cycles", "five-cycles"), TWO), "Four cycles cannot be played with Five"),
         (Setup(factions={"red": "legacy"}), "2 to 5 players"),
         (Setup(factions=TWO, first="white"), "not at the table"),
         (Setup(factions={**TWO, "blue": "legacy"}), "legacy blue"),

@@ -11,6 +11,7 @@ from rules.solar.ending import Countdown, no_factory_limit
 from rules.solar.hooks import Ending, Goal
 
 USUAL_CYCLES = 6
+RIVAL_ENDINGS = ("endgame-conditions",)
 _OTHER_LENGTHS = {"four-cycles": 4, "five-cycles": 5, "seven-cycles": 7}
 
 
@@ -65,7 +66,7 @@ def _length(name: str, length: int) -> Module:
         summary=f"The game lasts {length} sunspot cycles, whatever is built.",
         sections=("4E",),
         needs=("contracts",),
-        clashes=tuple(other for other in _OTHER_LENGTHS if other != name),
+        clashes=(*RIVAL_ENDINGS, *(other for other in _OTHER_LENGTHS if other != name)),
         hooks=(*CALENDAR, CYCLES.on(lambda view, usual: length)),
     )
 

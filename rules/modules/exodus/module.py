@@ -15,6 +15,7 @@ EXODUS = Module(
     summary="The game lasts six sunspot cycles, and ends in a starshot if there is isotope enough.",
     sections=("4E",),
     needs=("isobank", "spaceborn"),
+    clashes=cycles.RIVAL_ENDINGS,
     parts=(starshot.Project,),
     procedures=(ceremony.Ceremony,),
     hooks=(
