@@ -107,7 +107,8 @@ class Auction(Procedure, tag="auction"):
         table.ask(self, self._decision("bid", seats, choices, "pass"))
 
     def _ask_auctioneer(self, table: Table) -> None:
-        label = f"Keep it, {self._to_limit}" if self.style == "limits" else "Match or raise"
+        outcry = "Match or raise" if self.direction == 1 else "Match or go lower"
+        label = f"Keep it, {self._to_limit}" if self.style == "limits" else outcry
         choices = [] if self.style == "blind" else self._bidding(label, self.price)
         choices += [
             Choice(_SELL_TO + seat, f"Let {seat_name(seat)} have it for {self._standing}")

@@ -43,7 +43,7 @@ FAVOURS = {
     "starship": "launching or joining the starship",
 }
 
-GRAVE_FAVOURS = ("isotopes", "starship")
+GRAVE_FAVOURS = ("contract", "isotopes", "starship")
 """Too much is at stake for an order about favours in general to answer these."""
 
 
