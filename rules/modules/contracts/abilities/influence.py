@@ -18,11 +18,12 @@ from rules.engine import (
     seat_name,
 )
 from rules.modules.bernal.stations import is_settled, stations
+from rules.modules.colonist.people import COLONIST
 from rules.modules.colonization.events import cycle_decks
 from rules.modules.colonization.politics import ANARCHY, current_spot
 from rules.modules.contracts.ledger import Ledger, abilities
 from rules.solar.achievements import Achievements
-from rules.solar.operations.research import Research
+from rules.solar.operations.research import Research, price_tag
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks.model import Stacks
 from rules.solar.turn import Turn
@@ -120,11 +121,16 @@ class AskBailout(Action, tag="ask-bailout", frozen=True):
 
 
 class InsightResearch(Research, tag="insight-research", frozen=True):
-    """Bury this deck's top card, and then auction the top card of any deck (4B2g)."""
+    """Bury this deck's top card, and then auction the top card of any patent deck (4B2g)."""
 
     @classmethod
     def candidates(cls, view: View, seat: str) -> Iterator[Self]:
         return map(cls, view.game.decks if abilities(view, seat, effects.Insight) else ())
+
+    def check_deck(self, view: View) -> None:
+        super().check_deck(view)
+        if self.deck not in _patent_decks(view):
+            raise Refusal("Insight works on the patent decks, not on colonists.", "4B2")
 
     def check_operation(self, view: View, seat: str) -> None:
         if not abilities(view, seat, effects.Insight):
@@ -148,7 +154,9 @@ class InsightChoice(Procedure, tag="insight-choice"):
     bid: int
 
     def advance(self, table: Table) -> None:
-        decks = [deck for deck, cards in table.game.decks.items() if cards]
+        prices = {
+            deck: price_tag(table, self.seat, table.game.decks[deck][0]) for deck in _patent_decks(table)
+        }
         table.ask(
             self,
             Decision(
@@ -156,7 +164,9 @@ class InsightChoice(Procedure, tag="insight-choice"):
                 seats=[self.seat],
                 prompt="Which deck's top card goes up for auction?",
                 rule="4B2",
-                choices=[Choice(deck, f"{_top_name(table, deck)} ({deck})") for deck in decks],
+                choices=[
+                    Choice(deck, f"{_top_name(table, deck)} ({deck}){tag}") for deck, tag in prices.items()
+                ],
                 timeout=self.deck,
             ),
         )
@@ -167,6 +177,13 @@ class InsightChoice(Procedure, tag="insight-choice"):
 
     def frozen_wts(self, seat: str) -> int:
         return self.bid if seat == self.seat and self.step == "start" else 0
+
+
+def _patent_decks(view: View) -> list[str]:
+    """Those with a card left. The colonist queues have their own rules of access (4D2)."""
+    return [
+        deck for deck, cards in view.game.decks.items() if cards and view[Cards][cards[0]].kind != COLONIST
+    ]
 
 
 def _top_name(view: View, deck: str) -> str:

@@ -12,6 +12,7 @@ from rules.modules.contracts.abilities.influence import AskBailout, InsightResea
 from rules.modules.contracts.abilities.isotopes import SellIsotope
 from rules.modules.contracts.tenders import open_decks
 from rules.solar.factions import privileges
+from rules.solar.flight.launch import terrain
 from rules.solar.operations.income import Income
 from rules.solar.operations.prospect import Prospect
 from rules.solar.operations.refuel import Refuel
@@ -286,3 +287,44 @@ def test_4b2e_the_rival_isobank_buys_one_isotope_a_turn_at_a_bernal_away_from_ho
     assert (play.do(SellIsotope()).game.wts["red"], isotopes(play)) == (10, 1)
     assert "already" in play.refused(SellIsotope()).reason
     without.refused(SellIsotope())
+
+
+def test_4b2g_insight_is_no_way_into_the_colonist_queues():
+    play, _ = pair("Hexapod Explorer", "colonist")
+    assert "patent decks" in play.refused(InsightResearch("colonist")).reason
+    offered = {choice.id for choice in play.do(InsightResearch("generator")).asked("red").choices}
+    assert offered == set(play.game.decks) - {"colonist"}
+
+
+@pytest.mark.parametrize(
+    ("owned", "kept"),
+    [
+        (["Mercury Forge"], 1),
+        (["Mercury Forge", "Solar Observatory"], 2),
+        (["Radiation Shield Prototype"], 2),
+    ],
+)
+def test_a_belt_in_the_red_sector_takes_two_shields_or_immunity(owned, kept):
+    rocket = stack("earth-heo", "Mirror Steamer", "Hubris", tanks=4)
+    play = game("gw-thruster", [6], year=7, red={"rocket": rocket, "enterprises": owned})
+    assert len(play.do(fly("van-allen-belt", "Mirror Steamer")).stack().cards) == kept
+
+
+def test_the_sun_fired_laser_can_be_lent():
+    def pushed(owned):
+        return game(
+            red={"rocket": stack("earth-heo", "Ion Drive", GENERATOR, tanks=4)}, orange={"enterprises": owned}
+        )
+
+    move = fly("van-allen-belt", "Ion Drive", push="orange")
+    assert [c.favour for c in consents_needed(pushed(["Sun-fired Laser"]).view, "red", move)] == ["powersat"]
+    assert "no beamed power" in pushed([]).refused(move).reason
+
+
+def test_after_the_terraforming_a_rivals_factory_on_luna_assists_as_ones_own():
+    world = {"orange": {"factories": ["luna-shackleton", "ceres"]}}
+    plays = both("Goldilocks Luna Terraform", "luna-shackleton", world=world)
+    assert [set(terrain(play.view, play.stack(), borrowing=False).own_assists) for play in plays] == [
+        {"luna-shackleton"},
+        set(),
+    ]
