@@ -17,7 +17,7 @@ from rules.modules.contracts.ledger import Enterprise, Job, Ledger, enterprises,
 from rules.modules.contracts.module import CONTRACTS
 from rules.modules.contracts.places import places
 from rules.modules.contracts.progress import next_step, steps_of
-from rules.modules.contracts.tenders import lawful_decks
+from rules.modules.contracts.tenders import fixed_term, lawful_decks
 from rules.modules.contracts.wording import deadline, default_chit, destination, icons, is_pressing
 from rules.solar.wording import count, listed, sentence
 
@@ -30,7 +30,10 @@ def decks_panel(view: View, brief: bool) -> Iterator[Panel]:
     lawful, width = lawful_decks(view), THIRD if len(tops) <= 3 else blocks.share(FULL, 2, GAP)
     offers = [_offer(view, deck, top, deck in lawful, width, brief) for deck, top in tops.items()]
     jobs = [_timepiece(view, seat, job) for seat, job in view[Ledger].jobs.items()]
+    term = fixed_term(view)
     note = "auctioned after income, and bid down in years"
+    if term is not None:
+        note = f"taken after income, and due in {count(term, 'year')}"
     body = titled("Contracts", note, FULL, blocks.flow(offers, FULL, GAP), *jobs, icon="scroll")
     words = [f"{top.name} ({'open' if deck in lawful else 'closed'})" for deck, top in tops.items()]
     yield Panel(body, f"Contracts on offer: {listed(words)}.")
@@ -56,7 +59,7 @@ def job_panel(view: View, seat: str) -> Iterator[Panel]:
         lines.append(row([sign, blocks.paragraph(words, room - 30, 22, MUTED if done else INK)], 8, align=0))
     when = sentence(deadline(view, job))
     lines.insert(0, blocks.paragraph(when, room, 23, HAZARD if is_pressing(view, job) else INK, "Bold"))
-    lines.append(blocks.paragraph(face.text, room, 21, MUTED))
+    lines.append(blocks.paragraph(f"Reward · {face.text}", room, 21, MUTED))
     content = row([tile(view[Cards][job.card], face, THIRD, True), column(lines, 4)], 2 * GAP, align=0)
     body = titled(
         "Contract",

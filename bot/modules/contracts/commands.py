@@ -18,11 +18,7 @@ from rules.modules.contracts.ledger import CONTRACT, Ledger, enterprises, face_o
 from rules.modules.contracts.module import CONTRACTS
 from rules.modules.contracts.partners import Partner, PassContract
 from rules.modules.contracts.progress import Fulfil
-from rules.modules.contracts.tenders import (
-    LONGEST_TERM,
-    AuctionContract,
-    ReviewContracts,
-)
+from rules.modules.contracts.tenders import LONGEST_TERM, AuctionContract, ReviewContracts, fixed_term
 from rules.names import Names
 from rules.orders import Order
 
@@ -120,6 +116,8 @@ async def limit(
 ) -> Reply:
     await player_in(ctx, CONTRACTS)
     view = (await own_seat(ctx))[2]
+    if fixed_term(view) is not None:
+        raise Refusal("Nobody bids for contracts in this game: they are taken on a fixed term.", "4G1")
     when = {"card": on_offer(view)[_deck(view, name)].card} if name else {}
     topics = ["contract-bid"] * (auctions != "mine") + ["contract-last-word"] * (auctions != "others")
     return await give(ctx, *(Order(topic, when, amount=years) for topic in topics))

@@ -16,9 +16,7 @@ from rules.modules.contracts import wording
 from rules.modules.contracts.decks import on_offer
 from rules.modules.contracts.ledger import Ledger, terms_of
 from rules.modules.contracts.module import CONTRACTS
-from rules.modules.contracts.tenders import (
-    LONGEST_TERM,
-)
+from rules.modules.contracts.tenders import LONGEST_TERM, fixed_term
 from rules.planning.quotes import Quote, best_quote, bidding_year, obstacle
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
@@ -55,8 +53,10 @@ async def estimate(player: Player, face: Face) -> Reply:
         )
         buttons = _ways_on(player, found)
     else:
-        verdict = f"It would take you **{count(years, 'year')}** from the auction, to year {found.year}."
-        verdict += f" That is more than the {LONGEST_TERM} that a contract allows." * (years > LONGEST_TERM)
+        term = fixed_term(view)
+        start, longest = ("the auction", LONGEST_TERM) if term is None else ("taking it", term)
+        verdict = f"It would take you **{count(years, 'year')}** from {start}, to year {found.year}."
+        verdict += f" That is more than the {longest} that a contract allows." * (years > longest)
         buttons = [action_button(player, label, bid) for label, bid in _bids(player, face, years)]
     text = lines(heading, verdict, *_workings(view, found, face))
     return Reply(text, buttons=[*buttons, back_button(player, "Open the panel")])

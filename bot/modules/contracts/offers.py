@@ -1,8 +1,8 @@
 """The contracts on offer, and putting one up for auction."""
 
 from bot.commands.turn import PANEL, Player, attempt
-from bot.commands.turn.acting import carry_out
-from bot.commands.turn.controls import back_button
+from bot.commands.turn.acting import carry_out, cautions
+from bot.commands.turn.controls import action_button, back_button
 from bot.commands.turn.player import Stamp, mover_of, player_of
 from bot.modules.contracts.estimates import how_long
 from bot.posts.wording import lines
@@ -17,10 +17,12 @@ from rules.modules.contracts.tenders import (
     AuctionContract,
     ReviewContracts,
     check_deck,
+    fixed_term,
     open_decks,
+    verb,
 )
 from rules.solar.operations.income import Income
-from rules.solar.wording import sentence
+from rules.solar.wording import count, sentence
 
 
 @handler("contract-list")
@@ -43,6 +45,10 @@ async def after_income(player: Player, action: AuctionContract | ReviewContracts
     if refusal := player.refusal(Income()):
         levy = " Taking income from a player counts." * bool(player.legal(player.candidates(Levy)))
         raise Refusal(f"{top.name} can be put up only after income. {refusal.reason}{levy}", refusal.rule)
+    if notes := cautions(player, action):
+        confirm = action_button(player, "Confirm", Income(), action, style="primary", sure=True)
+        text = lines(f"**{escape(player.describe(action))}?**", *notes)
+        return Reply(text, buttons=[confirm, back_button(player, "Cancel")], replace=True)
     return await carry_out(player, Income(), action)
 
 
@@ -63,7 +69,7 @@ async def overview(player: Player) -> Reply:
             lead = "" if view[Business].fundraising else "Income, then "
             buttons.append(
                 Button(
-                    sentence(f"{lead}auction {top.name}"),
+                    sentence(f"{lead}{verb(view)} {top.name}"),
                     tender_button.call(player.stamp, deck, False),
                     style="primary",
                 )
@@ -76,7 +82,10 @@ async def overview(player: Player) -> Reply:
         f"⏳ {seat_name(owner)}: {escape(face_of(view, job).name)}, {wording.deadline(view, job)}."
         for owner, job in view[Ledger].jobs.items()
     ]
-    text.append(f"-# An auction binds you at {LONGEST_TERM} years unless somebody promises fewer (4B3).")
+    if (term := fixed_term(view)) is None:
+        text.append(f"-# An auction binds you at {LONGEST_TERM} years unless somebody promises fewer (4B3).")
+    else:
+        text.append(f"-# There is no bidding: every contract allows {count(term, 'year')} (4G1).")
     return Reply(lines(*text), buttons=[*buttons, back_button(player)], replace=True)
 
 

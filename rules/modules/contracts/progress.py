@@ -101,7 +101,8 @@ def close_turn(table: Table, seat: str) -> None:
     ledger = table[Ledger]
     ledger.trodden = sorted({*ledger.trodden, *table[Business].landings})
     table.game.parts[Business.key] = Business()
-    if job := ledger.jobs.get(seat):
+    # A contract may have been passed on since this turn's flight.
+    for holder, job in ledger.jobs.items():
         undone = bool(job.passed)
         while (step := next_step(table, job)) and step.same_turn:
             job.reached.pop()
@@ -109,7 +110,7 @@ def close_turn(table: Table, seat: str) -> None:
         job.passed = []
         if undone and step:
             text = f"{face_of(table, job).name} must begin this step again: {step.words(table[Board])}."
-            table.announce("contract-step-lapsed", seat, text, card=job.card)
+            table.announce("contract-step-lapsed", holder, text, card=job.card)
 
 
 def note_roll(table: Table, seat: str) -> None:

@@ -11,14 +11,26 @@ from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.operators import CREW, Roster, cheapest
 from rules.modules.colonization.politics import current_spot
 from rules.modules.contracts import hooks
+from rules.modules.contracts.custody import grounding
 from rules.modules.contracts.decks import ContractDecks, bury_top, deck_name, on_offer, take_top, top_of
 from rules.modules.contracts.ledger import Business, Job, Ledger, abilities, check_unused, face_of, terms_of
+from rules.modules.contracts.places import places
 from rules.modules.contracts.terms import active_laws, is_fundraise, is_lawless
 from rules.solar.turn import EndTurn
-from rules.solar.wording import count, listed
+from rules.solar.wording import count, listed, sentence
 
 LONGEST_TERM = 10
 _AUCTION = "contract auction"
+
+
+def fixed_term(view: View) -> int | None:
+    """The years that every contract allows in a game with no bidding."""
+    return hooks.FIXED_TERM.of(view, None)
+
+
+def verb(view: View) -> str:
+    """What a seat does to a deck's top card."""
+    return "auction" if fixed_term(view) is None else "take"
 
 
 def lawful_decks(view: View) -> list[str]:
@@ -108,19 +120,29 @@ class AuctionContract(Action, tag="auction-contract", frozen=True):
         check_deck(view, seat, self.deck)
         check_fundraising(view, "A contract auction", "4B3")
 
+    def warnings(self, view: View, seat: str) -> list[str]:
+        top = check_deck(view, seat, self.deck)
+        terms = terms_of(top)
+        stake = f"If it falls to you and is never boosted, you owe {2 * terms.advance} WT."
+        if refusal := grounding(view, seat, top):
+            return [f"{refusal.reason} {stake}"]
+        if not places(view, seat, terms.steps[0]):
+            return [f"Nowhere on the map fits {top.name} as things stand. {stake}"]
+        return []
+
     def describe(self, view: View, seat: str) -> str:
         top = check_deck(view, seat, self.deck)
-        verb = "Auction" if hooks.FIXED_TERM.of(view, None) is None else "Take"
-        return f"{verb} the contract {top.name} ({terms_of(top).advance} WT, {terms_of(top).vp} VP)"
+        worth = f"{terms_of(top).advance} WT, {terms_of(top).vp} VP"
+        return sentence(f"{verb(view)} the contract {top.name} ({worth})")
 
     def perform(self, table: Table, seat: str) -> None:
         top = check_deck(table, seat, self.deck)
         table[Business].used.append(_AUCTION)
-        if (term := hooks.FIXED_TERM.of(table, None)) is not None:
+        if (term := fixed_term(table)) is not None:
             award(table, seat, self.deck, term)
             return
         terms = terms_of(top)
-        offer = f"{terms.advance} WT now and {terms.vp} VP, mass {top.mass}"
+        offer = f"{terms.advance} WT now and {terms.vp} VP, mass {top.mass}{', manned' * terms.manned}"
         text = f"{seat_name(seat)} auctions the contract {top.name} ({offer}). {terms.words(table[Board])}."
         table.announce("contract-offered", seat, text, card=top.card, deck=self.deck)
         table.push(Tender(seat=seat, deck=self.deck))
@@ -169,7 +191,8 @@ def award(table: Table, seat: str, deck: str, years: int) -> None:
     table.game.hands[seat].append(top.card)
     table.pay(None, seat, advance := terms_of(top).advance)
     take_top(table, deck)
-    won = f"{seat_name(seat)} wins {top.name} at {count(years, 'year')}"
+    how = "wins" if fixed_term(table) is None else "accepts"
+    won = f"{seat_name(seat)} {how} {top.name} at {count(years, 'year')}"
     text = f"{won}, takes {advance} WT, and must fulfil it by the end of year {job.due}."
     table.announce("contract-won", seat, text, card=top.card, years=years, due=job.due, wts=advance)
 

@@ -51,3 +51,16 @@ async def test_without_the_module_the_commands_say_so(table):
     await table.start_from("[seats.red]\n[seats.green]")
     assert "not part of this game" in await refusal(table, "red: /contract list")
     assert "advance 8 WT" in (await table.say("red: /card name:Hubris")).text
+
+
+async def test_the_default_chit_is_pointed_out_before_income_is_spent_on_a_manned_contract(table):
+    await start(table, 'defaulted = "blue"', top='contracts = ["Artemis"]')
+    assert "you owe 18 WT" in (await table.say("red: /contract auction name:Artemis")).text
+    assert "Next: Pay it off" in (await table.play("red: !Confirm\ngreen: /pass\nred: /turn")).text
+
+
+async def test_a_game_with_fixed_terms_speaks_of_no_bidding(table):
+    await table.start_from('preset = "exodus-solitaire"\ncontracts = ["Hubris"]\n[seats.purple]')
+    assert "Nobody bids" in await refusal(table, "purple: /contract limit years:3")
+    assert "allows 6 years" in (await table.say("purple: /contract list")).text
+    assert "accepts Hubris at 6 years" in (await table.say("purple: !Income, then take Hubris")).text

@@ -135,3 +135,20 @@ async def test_no_blind_bid_reaches_anyone_before_all_are_in(twins):
     await twins.alike("red: /pass", "white: /turn")
     first, second = [(await table.say("white: /pass")).text for table in twins.tables]
     assert "Green 9" in first and "Green 4" in second
+
+
+async def test_no_limit_for_a_contract_reaches_anyone_else(twins):
+    await twins.open("contracts")
+    await twins.secretly("/contract limit years:{} auctions:mine", 5, 7)
+    await twins.alike("white: /contract auction name:honor-unity")
+    await twins.secretly("/bid amount:{}", 2, 6)
+    await twins.alike(*(f"red: {line}" for line in ("/turn", "?/bid amount:", "/game log")))
+    assert "Green at 9 years" in (await twins.alike("red: /pass")).text
+    await twins.alike(
+        *(
+            f"white: {line}"
+            for line in ("/turn", "/contract plan", "?/bid amount:", "/game export what:position")
+        )
+    )
+    assert "Green wins" in (await twins.alike("white: /pass")).text
+    await twins.alike("white: /contract list", "white: /game log", "white: /game export")

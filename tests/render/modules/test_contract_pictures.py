@@ -2,7 +2,7 @@ import pytest
 
 from render.board.pieces import describe_pieces
 from render.mat import market_picture, mat_picture, table_picture
-from tests.rules.solar.scenes import stack
+from tests.rules.solar.scenes import scene, stack
 from tests.support.contracts import game
 from tests.support.lettering import Lettering
 
@@ -36,3 +36,8 @@ def test_offers_deadlines_and_steps_are_drawn_tidily(view, draw, more, words):
 
 def test_the_map_marks_the_next_step(view):
     assert "Red's destination of Green Magnetosphere, due in year 6" in describe_pieces(view, ["sol-mars-l1"])
+
+
+def test_the_market_gives_the_fixed_term_where_there_is_no_bidding():
+    drawn = Lettering(market_picture, scene(preset="exodus-solitaire").view)
+    assert "due in 6 years" in drawn.text and "bid down" not in drawn.text

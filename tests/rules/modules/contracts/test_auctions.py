@@ -174,3 +174,17 @@ def test_a_position_with_contracts_is_written_and_read_back():
 def test_an_impossible_position_is_refused(entries, problem):
     with pytest.raises(Refusal, match=problem):
         game(**entries)
+
+
+def test_4b3g_in_the_open_the_auctioneer_is_invited_to_go_lower():
+    play = auctioned("open-bidding").answer("green", "bid", 9)
+    assert play.asked("purple").choices[0].label == "Match or go lower"
+
+
+@pytest.mark.parametrize(
+    ("top", "purple", "warning"),
+    [(LIFE, {"defaulted": "blue"}, "default chit. If it"), ("Junket", {}, "Nowhere on the map")],
+)
+def test_an_auctioneer_is_warned_of_a_contract_that_it_could_not_fulfil(top, purple, warning):
+    assert warning in warned(three(contracts=[top], purple=purple).do(Income()), AuctionContract(EQUALITY))
+    assert not warned(three().do(Income()), AuctionContract(EQUALITY))

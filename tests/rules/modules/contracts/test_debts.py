@@ -5,7 +5,7 @@ from rules.modules.contracts.debts import AbandonContract, DeclareLate
 from rules.modules.contracts.decks import ContractDecks
 from rules.modules.contracts.ledger import Ledger, portfolio
 from rules.modules.contracts.partners import Partner, PassContract
-from rules.orders import timeout_action
+from rules.orders import Order, ordered_answer, timeout_action
 from rules.solar.operations.boost import Boost
 from rules.solar.operations.income import Income
 from rules.solar.scoring import total_score
@@ -159,3 +159,17 @@ def test_4e2c_what_is_unpaid_is_lost_as_vp():
     orange = {"rocket": stack("leo", "HAVOC"), "contract": {"paid": 10}}
     view = game(red=red, orange=orange).view
     assert (total_score(view, "red"), total_score(view, "orange")) == (-17, -10)
+
+
+def test_4b2h_an_order_to_allow_favours_does_not_accept_a_rivals_debt():
+    view = game(red={"hand": [FORGE]}).do(PassContract("red", "orange")).state.view("orange")
+    assert ordered_answer(view, "orange", [Order("favour", {}, ("allow",))]) is None
+    by_name = Order("favour", {"favour": "contract"}, ("allow",))
+    assert ordered_answer(view, "orange", [by_name]).choice == "allow"
+
+
+def test_4b2h_what_must_be_done_in_one_turn_lapses_though_the_contract_changed_hands():
+    world = {"orange": {"outposts": [stack("sol-mercury-l1", "Hall Effect")]}}
+    play = carrying("mercury-polar-insert", "Sun-fired Laser", world=world).do(tow("sol-mercury-l1"))
+    assert job(play.do(PassContract("red", "orange")).answer("orange", "allow"), "orange").reached
+    assert not job(play.do(EndTurn()), "orange").reached

@@ -1,4 +1,7 @@
-"""Each of the 84 faces is flown from LEO to fulfilment, by real moves of a very strong rocket."""
+"""Each of the 84 faces is flown to fulfilment by real moves: from LEO by a very strong rocket, save one.
+
+The isobank and augmentations are stand-ins here. Their own packages test these faces with the real ones.
+"""
 
 from functools import cache
 
