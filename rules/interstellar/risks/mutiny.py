@@ -21,12 +21,15 @@ def ask_for_passenger(
     )
 
 
-def risks_suicide(view: View, ship: Ship, passenger: Passenger) -> bool:
-    """Whether a mutiny of this passenger's would be a lonely one."""
+def is_alone(ship: Ship, passenger: Passenger) -> bool:
+    """Machines are company only in a beehive, where they fight."""
     others = ship.alert if ship.beehive else ship.alert_humans
+    return passenger.alert and all(other.card == passenger.card for other in others)
+
+
+def risks_suicide(view: View, ship: Ship, passenger: Passenger) -> bool:
     at_peace = ship.beehive and is_content(view, ship, passenger)
-    alone = passenger.alert and all(other.card == passenger.card for other in others)
-    return alone and not at_peace and polity(view, ship) != "white"
+    return is_alone(ship, passenger) and not at_peace and polity(view, ship) != "white"
 
 
 class Mutiny(ShipProcedure, tag="mutiny"):
@@ -69,26 +72,27 @@ class Mutiny(ShipProcedure, tag="mutiny"):
     def _rise(self, table: Table, ship: Ship) -> None:
         leader = next(each for each in ship.passengers if each.card == self.mutineers[0])
         content, self.cause = is_content(table, ship, leader), loyalty(table, leader)
-        if not content and not leader.human:
+        if not leader.human:
             was, leader.side = name(table, leader), "purple"
             tell(table, ship, "promoted", f"{was} becomes conscious, as {name(table, leader)}.")
         if self.felony:
             if all(passenger.card in self.mutineers for passenger in ship.alert):
                 self.finish()
                 return
-        elif leader.human and risks_suicide(table, ship, leader) and _takes_own_life(table, ship, leader):
+        elif risks_suicide(table, ship, leader) and _takes_own_life(table, ship, leader):
             self.finish()
             return
         elif content:
             self.finish()
             tell(table, ship, "content", f"{name(table, leader)} is content, and does not mutiny.")
             return
-        if not ship.beehive:
-            self._vote(table, ship, leader)
-        elif ship.alert == [leader]:
+        if not self.felony and is_alone(ship, leader):
             self.won = True
-        else:
+            tell(table, ship, "mutiny", f"{name(table, leader)} mutinies unopposed.", won=True)
+        elif ship.beehive:
             self._fight(table, ship, leader)
+        else:
+            self._vote(table, ship, leader)
 
     def _party(self, view: View, among: list[Passenger]) -> list[Passenger]:
         allies = [] if self.unaided else [each for each in among if loyalty(view, each) == self.cause]

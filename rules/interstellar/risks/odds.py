@@ -20,7 +20,7 @@ from rules.interstellar.risks.mutiny import risks_suicide
 from rules.interstellar.risks.personal import accident_limit, cancer_dice, has_twin
 from rules.interstellar.ship.equipment import is_paced
 from rules.interstellar.ship.model import Passenger, Ship
-from rules.interstellar.ship.passengers import face, is_content, rad_hardness
+from rules.interstellar.ship.passengers import face, rad_hardness
 
 Outcomes = Iterator[tuple[Fraction, Passenger]]
 """The ways of living through a risk, each with its chance."""
@@ -77,9 +77,9 @@ def _outcomes(view: View, ship: Ship, passenger: Passenger, risk: str) -> Outcom
         fatal = 1 - chance_under(goo_hardness(view, ship, passenger) + 1)
         passenger = replace(passenger, stress=passenger.stress + passenger.human)
     elif risk == "mutiny":
-        if not passenger.human and not is_content(view, ship, passenger):
+        if not passenger.human:
             passenger = replace(passenger, side="purple")
-        if passenger.human and risks_suicide(view, ship, passenger):
+        if risks_suicide(view, ship, passenger):
             fatal = chance_under(passenger.stress)
     return _fatal(view, passenger, fatal)
 

@@ -136,6 +136,16 @@ def test_y6d_a_lone_mutineer_risks_suicide_except_under_white():
     assert ship(lonely).end(1)[v.MALCOLM].stress == 4
 
 
+def test_y6d_a_lone_mutineer_who_lives_takes_over_whatever_the_sleepers_votes():
+    play = ship(who("crew", "business"), "Malcolm", "Babbage", politics="capitalism").end(1, 6)
+    assert (play.ship.politics, play[CREW].stress) == ("paleoconservatism", 1)
+
+
+def test_y6d_a_content_robot_wakes_up_too_and_then_keeps_the_peace():
+    play = ship("Security System", who("crew", "pilot"), politics="centrist").end(1)
+    assert (play[v.SECURITY].promoted, play[v.SECURITY].stress, play[CREW].stress) == (True, 0, 0)
+
+
 def test_y6d_a_mutinous_robot_wakes_up_first():
     play = ship("Security System", who("crew", "pilot")).end(1)
     assert (play[v.SECURITY].promoted, play.ship.politics) == (True, "centrist")
