@@ -62,9 +62,10 @@ def _repairs(view: View, ship: Ship) -> Iterator[Action]:
         yield from (PatchRadiator(worker.card, card) for card in parts)
         if engine:
             yield Promote(worker.card, engine.card)
-    # A sleeper is woken only when the burn is near, since time awake is what kills.
+    # A sleeper is woken only when the burn is near or the ship is crawling, since time awake is what kills.
     wanted = "engineer" if parts else "scientist" if engine and engine.side == "black" else ""
-    pressing = ship.stopped or len(ship.route) <= (ship.step + 2) * equipment.speed(view, ship)
+    speed = equipment.speed(view, ship)
+    pressing = speed < 1 or len(ship.route) <= (ship.step + 2) * speed
     if wanted and pressing and not any(wanted in each.discs for each in ship.alert):
         yield from wake(view, ship, wanted)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from rules.components import Cards
-from rules.computer.interstellar.targets import best_star
+from rules.computer.interstellar.targets import best_star, hopeful_stars
 from rules.engine import Action, View
 from rules.interstellar.charts.starmap import StarMap
 from rules.interstellar.charts.tracks import Charts
@@ -28,6 +28,7 @@ def fit_out(view: View, seat: str) -> Iterator[Action]:
         return
     yield from map(Search, owed_searches(view, ship)[:1])
     if ship.preparation.free_searches:
+        yield from map(Search, hopeful_stars(view, ship))
         yield from Search.candidates(view, seat)
     if best_star(view, ship):
         yield from _picks(view, ship)

@@ -16,11 +16,16 @@ def chance_of_a_world(view: View, star: str) -> float:
     return float(chance_under(limit - first) if first else chance_under(limit, 2))
 
 
-def best_star(view: View, ship: Ship) -> str | None:
+def hopeful_stars(view: View, ship: Ship) -> list[str]:
+    """Those that might be home, best first."""
     starmap, worth = view[StarMap], {}
     for star in starmap.stars:
         route = starmap.route(ship.at, ship.came_from, star)
         if route is not None and (chance := chance_of_a_world(view, star)):
             flares = sum(is_hazard(view, space) for space in route)
             worth[star] = chance * _SURVIVING_A_SPACE ** len(route) * (5 / 6) ** flares
-    return max(worth, key=worth.__getitem__, default=None)
+    return sorted(worth, key=worth.__getitem__, reverse=True)
+
+
+def best_star(view: View, ship: Ship) -> str | None:
+    return next(iter(hopeful_stars(view, ship)), None)
