@@ -12,6 +12,7 @@ from rules.interstellar.fitting.ideas import Stow
 from rules.interstellar.fitting.search import Fitting, Search, check_searched, owed_searches, preparation
 from rules.interstellar.fitting.table import SEED_PASSENGERS
 from rules.interstellar.flight.exits import EXIT_NAMES, EXIT_RISKS, SolExit, check_exit
+from rules.interstellar.operations.pilot import BRAKING_MASS
 from rules.interstellar.ship import equipment
 from rules.interstellar.ship.losses import tell
 from rules.interstellar.ship.model import CUBE, Gear, Ship, ship_of
@@ -27,6 +28,12 @@ TANKS_A_WT = 10
 
 def takes_an_exit(ship: Ship) -> bool:
     return not ship.beehive and ship.at == SOL
+
+
+def burns_fuel(view: View, ship: Ship) -> bool:
+    """A beam-rider takes no tanks: it could never empty them, and they would put it over the braking mass."""
+    gear = equipment.engine(view, ship)
+    return gear is not None and bool(view[Charts].drives[gear.card, gear.side].fuel)
 
 
 class Launch(Fitting, tag="launch", frozen=True):
@@ -46,7 +53,8 @@ class Launch(Fitting, tag="launch", frozen=True):
         if self.dipole and gear:
             mass += face(view, Gear(gear.card)).advanced_mass - equipment.mass_of(view, ship, gear.card)
         dry = view[Charts].spot(mass)
-        return dry, view[Charts].spot(dry + TANKS_A_WT * view.game.wts[ship.captain] * (1 + self.dipole))
+        tanks = TANKS_A_WT * view.game.wts[ship.captain] * (1 + self.dipole) * burns_fuel(view, ship)
+        return dry, view[Charts].spot(dry + tanks)
 
     def check_aboard(self, view: View, ship: Ship) -> None:
         ready, gear = preparation(ship), equipment.engine(view, ship)
@@ -85,7 +93,13 @@ class Launch(Fitting, tag="launch", frozen=True):
         dry, wet = self.masses(view, ship)
         found = {
             EXIT_RISKS.get(self.exit, ""): self.exit in EXIT_RISKS,
-            "The ship has no fuel.": not ship.beehive and wet == dry,
+            "The ship has no fuel.": burns_fuel(view, ship) and wet == dry,
+            f"A beam-rider slows only by brakes, which need a mass under {BRAKING_MASS}.": not ship.beehive
+            and not burns_fuel(view, ship)
+            and wet >= BRAKING_MASS,
+            "The engine lacks supports, so it cannot burn.": not ship.beehive
+            and not self.dipole
+            and not equipment.drive(view, ship),
             "No human is aboard.": not ship.humans,
             "With no working electric generator, the Bernals start demoted.": bool(ship.bernals)
             and not equipment.powers_bernals(view, ship),
@@ -124,11 +138,17 @@ class Launch(Fitting, tag="launch", frozen=True):
 
 
 def ballast(view: View, ship: Ship) -> list[Stow]:
-    """What a converted rocket that is too heavy to leave can best spare."""
+    """What a converted rocket that is too heavy to leave can best spare, and keep its engine and shields."""
     if ship.beehive or not ship.from_rocket or equipment.laden_mass(view, ship) <= MOST_DRY_MASS:
         return []
-    spare = [CUBE] * bool(ship.cubes) + [each.card for each in ship.passengers if not each.human]
-    return [Stow(card, "behind") for card in spare]
+    machines = [each.card for kind in ("robonaut", "robot") for each in ship.passengers if each.kind == kind]
+    supports = [gear.card for gear in ship.stack if gear != equipment.engine(view, ship)]
+
+    def working(*lost: str) -> tuple[bool, bool]:
+        return bool(equipment.drive(view, ship, lost)), equipment.powers_bernals(view, ship, lost)
+
+    spare = [card for card in (*machines, *supports) if working(card) == working()]
+    return [Stow(card, "behind") for card in [CUBE] * bool(ship.cubes) + spare]
 
 
 def idle_moves(view: View, seat: str) -> Iterator[Action]:

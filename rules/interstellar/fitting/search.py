@@ -59,7 +59,12 @@ class Search(Fitting, tag="search", frozen=True):
             yield from map(cls, sorted(starmap.stars, key=lambda star: starmap.distance(ship.at, star)))
 
     def _gift(self, view: View, ship: Ship) -> int | None:
-        """The shortest range, of the searches that Futures give, that reaches the star."""
+        """The shortest range, of the searches that Futures give, that reaches the star.
+
+        None is spent where the compulsory search would do as well.
+        """
+        if self.star in owed_searches(view, ship) and not variant(view).early_exit:
+            return None
         distance = view[StarMap].distance(ship.at, self.star)
         return min((reach for reach in preparation(ship).free_searches if reach >= distance), default=None)
 

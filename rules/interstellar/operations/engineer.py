@@ -206,7 +206,7 @@ class Reconfigure(Engineering, tag="reconfigure", frozen=True):
         ship.cubes -= self.cubes
         lose_bernals(ship, self.bernal)
         equipment.adjust_mass(table, ship, -BERNAL_MASS * (self.cubes // 2 + self.bernal))
-        ship.step += self.steps
+        ship.shift_speed(self.steps)
         figures = f"dry mass {ship.dry}, wet mass {ship.wet}, speed step {ship.step}"
         tell(table, ship, "reconfigured", f"{name(table, worker)} reconfigures the hull: {figures}.")
         table.push(Crowding(ship=ship.id, felony=True))

@@ -154,7 +154,7 @@ class Brake(Operation, tag="brake", frozen=True):
                 ship.cubes -= 1
             else:
                 discard(table, ship, card)
-        ship.step -= steps
+        ship.shift_speed(-steps)
         if self.brake == BEAM_CORE and not ship.beehive:
             ship.antimatter = steps
             equipment.adjust_mass(table, ship, -_MASS_A_STEP * steps)
@@ -227,7 +227,7 @@ class StarDive(Order, tag="star-dive", frozen=True):
         if die < least:
             wreck(table, ship, "the star")
             return
-        ship.step -= 1
+        ship.shift_speed(-1)
         lose_bernals(ship, len(ship.bernals))
         for gear in list(ship.stack):
             lose_gear(table, ship, gear, "the dive")

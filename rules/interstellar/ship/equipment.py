@@ -41,8 +41,8 @@ def check_supported(view: View, ship: Ship, piece: Gear | Passenger, rule: str) 
         raise Refusal(f"{name(view, piece)} lacks {listed(lacks(view, ship, piece))}.", rule)
 
 
-def powers_bernals(view: View, ship: Ship) -> bool:
-    return bool(chains(job(view, ship, Unit(BERNAL, view[Cards][_A_BERNAL].front))))
+def powers_bernals(view: View, ship: Ship, without: tuple[str, ...] = ()) -> bool:
+    return bool(chains(job(view, ship, Unit(BERNAL, view[Cards][_A_BERNAL].front), without)))
 
 
 def check_shields(view: View, ship: Ship, rule: str) -> None:

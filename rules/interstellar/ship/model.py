@@ -180,6 +180,12 @@ class Ship(Struct, omit_defaults=True):
     def berths(self) -> int:
         return 1 + 2 * len(self.bernals)
 
+    def shift_speed(self, steps: int) -> None:
+        """Without a burn. The throttle follows, or its standing order would undo the change."""
+        self.step += steps
+        if self.throttle is not None and steps:
+            self.throttle = (max if steps > 0 else min)(self.throttle, self.step)
+
     def passenger(self, card: str) -> Passenger | None:
         return next((passenger for passenger in self.passengers if passenger.card == card), None)
 

@@ -6,7 +6,7 @@ from rules.engine import Refusal
 from rules.interstellar.charts.tracks import Charts
 from rules.interstellar.ending.colony import FoundColony
 from rules.interstellar.fitting.ideas import Enlist, Govern, Idea, Inspire, Pick, Stow
-from rules.interstellar.fitting.launch import Launch
+from rules.interstellar.fitting.launch import Launch, ballast
 from rules.interstellar.fitting.manifest import legacy_of
 from rules.interstellar.fitting.search import Search
 from rules.interstellar.flight.autopilot import flight_plan
@@ -157,6 +157,29 @@ def test_y1d_a_starshot_needs_an_engine_and_at_most_80_mass():
     play = starshot("Antiproton Sail", "crew", cubes=16)
     assert play.refused(Launch("neptune")).figures == {"mass": 83}
     assert play.do(Stow("cube", "behind")).do(Launch("neptune")).ship.dry == 70
+
+
+def test_y1d_a_futures_search_is_kept_while_the_compulsory_one_is_free():
+    play = starshot(beehive=True, futures=["Planet Hunt"], dice=[2, 2]).do(Search("alpha-centauri"))
+    assert play.do(Search("tau-ceti")).game.wts["white"] == 8
+
+
+def test_y1d_a_beam_rider_takes_no_tanks_and_so_can_brake():
+    rider = starshot("Magnetic Mirror", "crew", decatanks=9)
+    assert Launch("neptune").warnings(rider.view, "white") == []
+    assert rider.do(Launch("neptune")).ship.wet == rider.ship.dry == 6
+    laden = starshot("Magnetic Mirror", "crew", cubes=6)
+    assert "under 30" in Launch("neptune").warnings(laden.view, "white")[0]
+
+
+def test_y1d_launching_warns_of_an_engine_that_cannot_run():
+    play = starshot("Crossfire", "crew", decatanks=3)
+    assert "lacks supports" in Launch("neptune").warnings(play.view, "white")[0]
+
+
+def test_an_absent_players_overweight_ship_keeps_what_its_engine_needs():
+    play = starshot("Crossfire", "crew", "Superconducting Adductor", "Marangoni", "Nanobot", cubes=16)
+    assert [stow.card for stow in ballast(play.view, play.ship)] == ["cube", v.NANOBOT, v.MARANGONI]
 
 
 def test_y7b_early_exit_rolls_one_die_now_and_the_other_on_the_way():

@@ -120,6 +120,12 @@ def test_y4d_the_limits_on_braking(ship, brake, why):
     assert why in Voyage(SYBONTS, **ship, **BETWEEN).refused(Brake(PILOT, brake)).reason
 
 
+@pytest.mark.parametrize(("throttle", "step"), [(6, 4), (3, 3)])
+def test_y4d_the_throttle_does_not_burn_back_what_a_brake_took_off(throttle, step):
+    play = Voyage(SYBONTS, step=6, throttle=throttle, wet=25, **SAIL, **BETWEEN)
+    assert play.do(Brake(PILOT, "mag-sail")).end(1).ship.step == step
+
+
 def test_y4d_a_surfer_brakes_next_to_a_cloud():
     surfer, order = who("Calypso", "pilot"), Brake(card("Calypso"), "surfer")
     assert Voyage(surfer, **BEFORE_A_CLOUD).do(order).ship.step == 2
@@ -185,6 +191,12 @@ def test_y7a_a_ship_back_at_sol_can_take_an_exit_again():
 @pytest.mark.parametrize(("die", "fate"), [(2, "ghost"), (3, "colony")])
 def test_y6g_example_age_5_with_two_badges_dies_bailing_out_on_1_or_2(die, fate):
     assert Voyage(who("crew", "pilot"), dice=[die], **HOME).do(FoundColony()).ship.fate == fate
+
+
+@pytest.mark.parametrize(("dice", "fate"), [([6], "ghost"), ([1, 2], "ghost"), ([1, 3], "colony")])
+def test_y6g_a_sleeper_who_bails_out_first_wakes_with_no_midwife(dice, fate):
+    play = Voyage("crew", dice=dice, **HOME).do(FoundColony())
+    assert (play.ship.fate, len(play.last.rolls)) == (fate, len(dice))
 
 
 def test_y6g_bailing_out_explores_and_a_barren_system_kills():

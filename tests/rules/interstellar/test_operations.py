@@ -108,6 +108,16 @@ def test_y4b_what_cannot_be_promoted():
     assert centrist.do(Promote(CREW, v.HALBONAUTS))[v.HALBONAUTS].human
 
 
+def test_y4b_a_scientist_promotes_bernals_one_at_a_time():
+    play = Voyage(crew("scientist"), bernals=2, demoted=2, stack=GENERATOR, dice=[4])
+    assert sorted(play.do(Promote(CREW, "bernal")).ship.bernals) == [False, True]
+
+
+def test_y4g_a_biotech_promotes_too_even_itself():
+    play = Voyage(who("Svalbard", "biotech"), dice=[1]).do(Promote(v.CARETAKERS, v.CARETAKERS))
+    assert play[v.CARETAKERS].promoted
+
+
 def test_y4b_research_takes_up_to_three_cards_of_five_mass():
     tops = {
         "robot": ["Babbage"],
@@ -186,6 +196,12 @@ def test_y4c_an_invented_pilot_has_a_drogue_until_it_is_reprinted():
     assert play.do(Print(CREW, v.NANOBOT))[v.NANOBOT].discs == ["spacewalker"]
 
 
+def test_y4c_a_failed_invention_keeps_the_robot():
+    play = Voyage(crew("business"), "Nanobot", hand=["Smart Pets"], dice=[5])
+    play.do(Invent(CREW, card("Smart Pets"), v.NANOBOT, "pilot"))
+    assert (play[v.NANOBOT].discs, play.hand) == (["spacewalker"], [card("Smart Pets")])
+
+
 def test_y7a_a_ship_back_at_sol_recruits_unless_earth_is_lost():
     ship = {"graveyard": ["Malcolm", "Bernal"], "came_from": "Sirius"}
     assert Voyage(crew("business"), **ship).do(Recruit(CREW))[v.MALCOLM].age == 2
@@ -225,6 +241,14 @@ def test_y4f_an_sos_claims_a_breakthrough_on_a_1_and_gathers_no_data():
     assert Voyage(crew("network"), cubes=1, dice=[2]).do(sos).ship.data == {}
     assert "emancipated" in Voyage(crew("network"), cubes=1, politics="centrist").refused(sos).reason
     assert "12 spaces" in Voyage(crew("network"), cubes=1, at="Sirius").refused(sos).reason
+
+
+def test_y4f_earth_promotes_and_researches_with_no_age_roll_or_extra_stress():
+    play = Voyage(who("Rock Rats", "network", age=1), dice=[1])
+    play.do(Sos(v.ROCK_RATS, Promote(v.ROCK_RATS, v.ROCK_RATS).fields()))
+    assert (play[v.ROCK_RATS].promoted, play[v.ROCK_RATS].stress) == (True, 1)
+    play = Voyage(crew("network"), cubes=1, dice=[1]).do(Sos(CREW, Research(CREW).fields()))
+    assert (play.asked("white").kind, play.ship.cubes) == ("research-pick", 0)
 
 
 def test_y4f_earth_inspires_the_decks():
@@ -289,6 +313,12 @@ def test_y4h_a_child_replaces_the_dead_goes_to_school_and_has_no_reactor():
         False,
         [],
     )
+
+
+def test_y4h_a_beehives_child_needs_no_grave_but_a_parent_of_age_2():
+    assert "age 2" in Voyage(crew("domestic", age=1), preset="beehive").refused(Parenthood(CREW)).reason
+    play = Voyage(crew("domestic"), preset="beehive", dice=[6]).do(Parenthood(CREW))
+    assert [each.parent for each in play.ship.passengers] == ["", CREW]
 
 
 def test_y4h_with_no_berth_parent_or_child_goes_into_the_vats():
