@@ -1,4 +1,6 @@
+import asyncio
 import os
+import signal
 import time
 
 import pytest
@@ -19,5 +21,16 @@ async def test_a_job_that_overruns_or_dies_fails_alone():
         with pytest.raises(ProcessExpired):
             await pool.run(os._exit, 1)
         assert await pool.run(os.getpid) != os.getpid()
+    finally:
+        pool.close()
+
+
+async def test_jobs_still_run_after_an_idle_worker_is_killed():
+    pool = Pool(1)
+    try:
+        worker = await pool.run(os.getpid)
+        os.kill(worker, signal.SIGKILL)
+        await asyncio.sleep(0.5)
+        assert await pool.run(os.getpid) != worker
     finally:
         pool.close()
