@@ -10,7 +10,16 @@ from msgspec.structs import replace
 
 from bot.discord_front.fitting import shorten
 from bot.discord_front.messages import as_edit, as_new_messages
-from bot.ui import ClosedDMs, DeliveryError, Gone, MissingPermission, Reply, ThreadClosed, TryLater
+from bot.ui import (
+    ClosedDMs,
+    DeliveryError,
+    Gone,
+    MissingPermission,
+    Reply,
+    ThreadClosed,
+    TryLater,
+    Unsendable,
+)
 from bot.ui.dispatcher import Dispatcher
 
 LONGEST_NONCE = 25
@@ -116,7 +125,9 @@ class DiscordMessenger:
             return TryLater()
         if error.status == 403:
             return ClosedDMs() if channel_id is None else self._missing(channel_id, needs)
-        return DeliveryError(f"Discord refused the message: {error.text}")
+        if error.status in (400, 413):
+            return Unsendable(error.text)
+        return DeliveryError(f"Discord refused me: {error.text}")
 
     def _missing(self, channel_id: int, needs: tuple[str, ...]) -> MissingPermission:
         """Discord does not say which permission is lacking, but the cache usually can."""

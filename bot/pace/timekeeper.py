@@ -77,9 +77,7 @@ class Timekeeper:
             else:
                 await self._chase(match, found, clock, duty, by_dm=settings.direct_messages)
         except _Overtaken:
-            return True
-        if found.held == clock.held == "posts":
-            await self._outbox.retry(game_id)
+            pass  # The next step looks afresh.
         return True
 
     async def _chase(

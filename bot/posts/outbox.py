@@ -2,10 +2,10 @@
 
 import logging
 from collections.abc import Awaitable, Callable, Iterable, Sequence
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from msgspec import json
-from sqlalchemy import bindparam, case
+from sqlalchemy import ColumnElement, bindparam, case, or_
 from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, delete, select, update
 
@@ -18,12 +18,17 @@ from bot.posts.status import StatusChanged
 from bot.storage import Database
 from bot.storage.tables.games import GameRow
 from bot.storage.tables.outbox import OutboxRow
-from bot.ui import DeliveryError, Messenger, Reply, TryLater
+from bot.ui import DeliveryError, Messenger, Reply, TryLater, Unsendable
 
 log = logging.getLogger(__name__)
 
 AUTOPILOT_HEAD_START = timedelta(seconds=20)
 """The longest that a ping waits for the autopilot to make it needless."""
+
+_RETRY_HELD = timedelta(hours=1)
+_RETRIED_FOR = timedelta(days=30)
+_RETRY_STATUS = timedelta(minutes=1)
+_IN_ITS_PLACE = "Discord would not take a post of mine here. `/game log` and `/game status` have the news."
 
 _IS_STATUS = col(OutboxRow.kind) == StatusChanged.kind()
 # Status comes last: it always shows the present, so one edit does for all that are queued.
@@ -48,17 +53,27 @@ class Outbox:
         self._games = games
         self._clock = clock
         self._pictures = pictures
+        self._held_tried_at: datetime | None = None
+        self._status_rests: dict[int, datetime] = {}
 
     async def due(self) -> Sequence[int]:
         if self.messenger is None:
             return []
-        waiting = select(OutboxRow.game_id).join(GameRow).filter_by(post_problem=None)
+        now = self._clock()
+        worth_trying: list[ColumnElement[bool]] = [col(GameRow.post_problem).is_(None)]
+        if self._held_tried_at is None or now - self._held_tried_at >= _RETRY_HELD:
+            self._held_tried_at = now
+            worth_trying.append(col(OutboxRow.at) > now - _RETRIED_FOR)
+        waiting = select(OutboxRow.game_id).join(GameRow).where(col(OutboxRow.pending), or_(*worth_trying))
+        self._status_rests = {game: until for game, until in self._status_rests.items() if until > now}
+        if self._status_rests:
+            waiting = waiting.where(~(_IS_STATUS & col(OutboxRow.game_id).in_(self._status_rests)))
         async with self._database.read() as session:
-            return (await session.exec(waiting.where(col(OutboxRow.pending)).distinct())).all()
+            return (await session.exec(waiting.distinct())).all()
 
     async def step(self, game_id: int) -> bool:
         row = await self._next(game_id)
-        if row is None:
+        if row is None or (row.kind == StatusChanged.kind() and game_id in self._status_rests):
             return False
         match = await self._games.get(game_id)
         try:
@@ -73,17 +88,10 @@ class Outbox:
             reply = None
         if reply is None:
             await self._discard(row)
-            return True
-        for change in self.filters:
-            reply = await change(match, reply)
-        try:
-            await self._deliver(match, row, reply)
-        except TryLater:
-            raise
-        except DeliveryError as error:
-            log.warning("Game %d: posts are held until a player acts. %s", game_id, error)
-            await self._update_game(game_id, post_problem=str(error))
+        elif not await self._attempt(match, row, reply):
             return False
+        if match.row.post_problem:
+            await self.retry(game_id)
         return True
 
     async def retry(self, game_id: int) -> None:
@@ -98,6 +106,32 @@ class Outbox:
         if not match.row.autopilot_due or self._clock() - row.at >= AUTOPILOT_HEAD_START:
             return False
         return bool(match.users_at(post.calls_on(match)))
+
+    async def _attempt(self, match: Match, row: OutboxRow, reply: Reply) -> bool:
+        for change in self.filters:
+            reply = await change(match, reply)
+        try:
+            await self._deliver_somehow(match, row, reply)
+        except TryLater:
+            if row.kind != StatusChanged.kind():
+                raise
+            # Discord rations edits of old messages, and the next turn's post must not wait on that.
+            self._status_rests[match.id] = self._clock() + _RETRY_STATUS
+            return False
+        except DeliveryError as error:
+            log.warning("Game %d: posts are held. %s", match.id, error)
+            await self._update_game(match.id, post_problem=str(error))
+            return False
+        return True
+
+    async def _deliver_somehow(self, match: Match, row: OutboxRow, reply: Reply) -> None:
+        """A post that Discord will never take goes in a plainer form, or it would block all behind it."""
+        for form in (reply, Reply(reply.text, pings=reply.pings)):
+            try:
+                return await self._deliver(match, row, form)
+            except Unsendable as error:
+                log.warning("Game %d: making a %s post plainer. %s", match.id, row.kind, error)
+        return await self._deliver(match, row, Reply(_IN_ITS_PLACE, pings=reply.pings))
 
     async def _deliver(self, match: Match, row: OutboxRow, reply: Reply) -> None:
         assert self.messenger

@@ -12,6 +12,7 @@ from bot.ui.messenger import (
     MissingPermission,
     ThreadClosed,
     TryLater,
+    Unsendable,
 )
 from bot.ui.options import Option
 from bot.ui.replies import Button, Field, File, Form, Item, Picture, Reply, Select
@@ -39,6 +40,7 @@ __all__ = [
     "StoredCall",
     "ThreadClosed",
     "TryLater",
+    "Unsendable",
     "User",
     "command",
     "escape",

@@ -61,6 +61,13 @@ class ClosedDMs(DeliveryError):
         super().__init__("I cannot send you direct messages. Allow them in this server's privacy settings.")
 
 
+class Unsendable(DeliveryError):
+    """Discord objects to the message itself, so only a different one can get through."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(f"Discord refused the message: {reason}")
+
+
 class TryLater(DeliveryError):
     def __init__(self, seconds: float | None = None) -> None:
         super().__init__("Discord is busy or out of reach.")

@@ -2,13 +2,14 @@ import pytest
 from sqlmodel import select, update
 
 from bot.storage.tables.outbox import OutboxRow
-from bot.ui import MissingPermission, ThreadClosed, TryLater
+from bot.storage.tables.pace import Deadline
+from bot.ui import MissingPermission, ThreadClosed, TryLater, Unsendable
 from rules.engine import HIDDEN, Answer
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
 from rules.solar.turn import EndTurn
 from tests.support.databases import BOTH_KINDS
-from tests.support.stored_games import open_game, open_question
+from tests.support.stored_games import BOB, open_game, open_question
 
 pytestmark = pytest.mark.parametrize("database_kind", BOTH_KINDS)
 
@@ -112,3 +113,58 @@ async def test_trouble_with_the_pinned_post_stops_nothing_else(app, posted, mail
     for seat in ("white", "green"):
         await app.games.submit(game, seat, EndTurn())
         assert headings(await posted()) == [seat.capitalize()]
+
+
+async def test_held_posts_are_tried_for_a_month_even_with_no_clock_running(
+    app, begun, posted, mailbox, clock
+):
+    game = await begun()
+    async with app.games.editing(game) as (_, match):
+        match.row.preferences = {"pace": "none"}
+    await app.games.submit(game, "white", EndTurn())
+    mailbox.faults["send", 1] = MissingPermission("Send Messages")
+    await posted()
+    async with app.database.write() as session:
+        await session.exec(update(Deadline).values(wake_at=None))
+    mailbox.faults.clear()
+    clock.advance(hours=1)
+    assert headings(await posted()) == ["White"]
+    assert (await app.games.get(game)).row.post_problem is None
+
+    mailbox.faults["send", 1] = MissingPermission("Send Messages")
+    await app.games.submit(game, "green", EndTurn())
+    await posted()
+    mailbox.nonces.clear()
+    clock.advance(days=31)
+    assert (await posted(), mailbox.nonces) == ([], [])
+
+
+@pytest.mark.parametrize(
+    ("objectionable", "words"),
+    [(lambda reply: reply.buttons, "**Next:**"), (lambda reply: "Year" in reply.text, "/game log")],
+)
+async def test_a_post_that_discord_will_not_take_goes_in_a_plainer_form(
+    app, begun, posted, mailbox, objectionable, words
+):
+    async def fussy(channel_id, reply, *, nonce, send=mailbox.send):
+        if objectionable(reply):
+            raise Unsendable("no")
+        return await send(channel_id, reply, nonce=nonce)
+
+    game = await begun()
+    mailbox.send = fussy
+    await app.games.submit(game, "white", EndTurn())
+    (post,) = await posted()
+    assert words in post.text and post.pings == [BOB.id]
+
+
+async def test_a_rationed_edit_of_the_pinned_post_delays_no_turn(app, begun, posted, mailbox, clock):
+    game = await begun()
+    mailbox.faults["edit", 1] = TryLater(3600)
+    for seat in ("white", "green"):
+        await app.games.submit(game, seat, EndTurn())
+        assert headings(await posted()) == [seat.capitalize()]
+    mailbox.faults.clear()
+    clock.advance(minutes=1)
+    await posted()
+    assert "**To play:** 🔴 Red" in pinned_text(mailbox)
