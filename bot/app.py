@@ -14,7 +14,7 @@ from bot.chronicle.recording import record_result
 from bot.clock import Clock, system_clock
 from bot.games import Games
 from bot.games.autopilot import Autopilot
-from bot.games.computers import Chooser, ComputerPlayers, standard_chooser
+from bot.games.computers import Chooser, ComputerPlayers, GivingWay, standard_chooser
 from bot.games.lobby import Lobby, secret_chance
 from bot.motions import posts as motion_posts
 from bot.motions.service import Motions
@@ -71,7 +71,9 @@ class App:
         self.lobby = Lobby(self.database, self.games, clock, self._new_chance)
         self.practice = Practice(self.database, self.games, self.lobby)
         self.coach = Coach(self.practice)
-        self.autopilot = Autopilot(self.database, self.games, [ComputerPlayers(self.pool, chooser)])
+        self.autopilot = Autopilot(
+            self.database, self.games, [ComputerPlayers(self.pool, chooser), GivingWay()]
+        )
         self.pictures = Pictures(self.pool, enabled=pictures)
         self.outbox = Outbox(self.database, self.games, clock, self.pictures, announcer.KINDS)
         self.background = Background(self.database, clock, settings.shards, [self.autopilot, self.outbox])
@@ -79,8 +81,8 @@ class App:
         self.motions = Motions(self.database, self.games, clock)
         self.outbox.kinds += motion_posts.KINDS
         self.orders = OrderBooks(self.database, self.games)
-        self._pulse = Pulse(self.database, clock, settings.shards)
-        self.timekeeper = Timekeeper(self.database, self.games, clock, self.outbox, self.orders, self._pulse)
+        self.pulse = Pulse(self.database, clock, settings.shards)
+        self.timekeeper = Timekeeper(self.database, self.games, clock, self.outbox, self.orders, self.pulse)
         self.autopilot.sources[:0] = [self.orders, TimeOuts(self.database)]
         self.games.listeners += [follow_play, keep_deadlines]
         self.outbox.kinds += [Reminder, StandingIn]
@@ -96,7 +98,7 @@ class App:
 
     async def start(self) -> None:
         await self.database.open()
-        await self._pulse.start()
+        await self.pulse.start()
 
     def connect(self, messenger: Messenger) -> None:
         """Posts wait in the outbox until a front end gives the means to send them."""

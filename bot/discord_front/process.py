@@ -28,10 +28,14 @@ async def serve(settings: Settings) -> None:
     if task := asyncio.current_task():
         signal.signal(signal.SIGTERM, lambda *_: task.get_loop().call_soon_threadsafe(task.cancel))
     discord.VoiceClient.warn_nacl = discord.VoiceClient.warn_dave = False
+    app = App(settings)
+    app.pulse.is_steady = True
     try:
+        # The tenancy comes first, or a second bot would migrate the tables under a running one.
         async with (
-            App(settings) as app,
+            app.database,
             tenancy(app.database, settings.shards) as evicted,
+            app,
             create_bot(app) as bot,
         ):
             await _log_in(bot, settings.token)

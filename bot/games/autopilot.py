@@ -4,6 +4,7 @@ import logging
 from collections.abc import Sequence
 from typing import Protocol
 
+from sqlalchemy.exc import SQLAlchemyError
 from sqlmodel import col, select, update
 
 from bot.games.match import Match
@@ -37,25 +38,35 @@ class Autopilot:
         match = await self._games.get(game_id)
         if not match.row.autopilot_due:
             return False
-        for seat in _seats_to_ask(match):
+        seats = _seats_to_ask(match)
+        for seat in seats:
             for source in self.sources:
-                action = await source.answer(match, seat)
-                if action and await self._moved_on(match, seat, action):
+                if await self._moved_on(match, seat, source):
                     return True
+        if stuck := [seat for seat in seats if match.seats[seat].computer]:
+            # Nobody else will ever move for it, so the game must stay due.
+            raise RuntimeError(f"nothing that the computer playing {stuck[0]} tried was accepted")
         async with self._database.write() as session:
             unmoved = update(GameRow).filter_by(id=game_id, version=match.row.version)
             await session.exec(unmoved.values(autopilot_due=False))
         return True
 
-    async def _moved_on(self, match: Match, seat: str, action: Action) -> bool:
+    async def _moved_on(self, match: Match, seat: str, source: AnswerSource) -> bool:
+        """A source that fails is passed over, so that it cannot keep the table waiting."""
         try:
+            action = await source.answer(match, seat)
+            if action is None:
+                return False
             await self._games.submit(match, seat, action, version=match.row.version, automatic=True)
         except Stale:
             pass  # Somebody acted meanwhile, so the next step chooses afresh.
         except Refusal as refusal:
-            log.warning(
-                "Game %d: an automatic %s for %s was refused: %s", match.id, action.kind(), seat, refusal.rule
-            )
+            log.warning("Game %d: an automatic action for %s was refused: %s", match.id, seat, refusal.rule)
+            return False
+        except (SQLAlchemyError, OSError):
+            raise  # The database's trouble, not the source's: it is asked again.
+        except Exception:
+            log.exception("Game %d: %s failed for %s", match.id, type(source).__name__, seat)
             return False
         return True
 

@@ -23,7 +23,7 @@ def standard_chooser(view: View, seat: str) -> Action:
 
 
 class ComputerPlayers:
-    """A computer that fails or dithers gives the time-out answer or ends its turn, so the table plays on."""
+    """It has no answer for a computer that fails or dithers: `GivingWay` comes next."""
 
     def __init__(self, pool: Pool, choose: Chooser) -> None:
         self._pool = pool
@@ -32,21 +32,28 @@ class ComputerPlayers:
     async def answer(self, match: Match, seat: str) -> Action | None:
         if not match.seats[seat].computer:
             return None
-        view = match.view(seat)
         if match.row.version - match.row.turn_began > MOST_ACTIONS_A_TURN:
             log.warning("Game %d: the turn has run too long, so %s gives way", match.id, seat)
-            return _giving_way(view, seat)
+            return None
+        view = match.view(seat)
         try:
             action = await self._pool.run(self._choose, view, seat)
             if refusal := check(view, seat, action):
                 raise refusal
         except Exception:
             log.exception("Game %d: the computer playing %s failed, and gives way", match.id, seat)
-            return _giving_way(view, seat)
+            return None
         return action
 
 
-def _giving_way(view: View, seat: str) -> Action:
-    for decision in view.decisions_for(seat):
-        return Answer(decision.id, decision.timeout)
-    return next((move for move in IDLE_MOVES.ask(view, seat) if not check(view, seat, move)), EndTurn())
+class GivingWay:
+    """A computer's last resort: the time-out answer, or the end of its turn, so that the table plays on."""
+
+    async def answer(self, match: Match, seat: str) -> Action | None:
+        if not match.seats[seat].computer:
+            return None
+        view = match.view(seat)
+        for decision in view.decisions_for(seat):
+            return Answer(decision.id, decision.timeout)
+        legal = (move for move in IDLE_MOVES.ask(view, seat) if not check(view, seat, move))
+        return next(legal, view.rules.own(EndTurn()))

@@ -12,10 +12,13 @@ from bot.storage.tables.games import GameRow
 from bot.storage.tables.pace import Deadline, Heartbeat
 
 BEAT = timedelta(seconds=30)
+_ASLEEP = 4 * BEAT
 
 
 class Pulse:
     def __init__(self, database: Database, clock: Clock, shards: Shards) -> None:
+        self.is_steady = False
+        """Raised by a front end that polls all the time. A long gap then means that the machine slept."""
         self._database = database
         self._clock = clock
         self._shards = shards
@@ -41,7 +44,7 @@ class Pulse:
         now = self._clock()
         if not reachable:
             self._last = None
-        elif self._last is None:
+        elif self._last is None or (self.is_steady and now - self._last > _ASLEEP):
             await self.start()
         elif now - self._last >= BEAT:
             self._last = None  # If this cannot be saved, nor can anybody's move.

@@ -1,4 +1,5 @@
 import asyncio
+from types import SimpleNamespace
 
 import pytest
 from sqlmodel import update
@@ -7,7 +8,7 @@ from bot.app import App
 from bot.games import Status
 from bot.settings import Settings
 from bot.storage.tables.games import GameRow
-from rules.engine import Answer
+from rules.engine import Answer, Refusal
 from rules.solar.deals import Goods, Propose, Retract
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
@@ -124,3 +125,30 @@ async def test_neither_a_damaged_game_nor_an_endless_one_holds_up_another(app, c
     finally:
         polling.cancel()
     assert caplog.text.count(f"Game {damaged}: Autopilot failed") == 1
+
+
+def broken_rule(*_):
+    raise KeyError("a fault in the rules")
+
+
+async def test_a_computer_whose_legal_choice_cannot_be_played_gives_way(app, monkeypatch):
+    monkeypatch.setattr(Income, "perform", broken_rule)
+    assert (await settled(app, await open_game(app, white=None))).awaited == ["green"]
+
+
+async def test_a_computer_that_cannot_move_at_all_tries_again_later(app, monkeypatch, clock):
+    def refuse(*_):
+        raise Refusal("Not now.")
+
+    game = await open_game(app, white=None)
+    with monkeypatch.context() as faulty:
+        faulty.setattr(EndTurn, "perform", refuse)
+        assert (await settled(app, game)).awaited == ["white"]
+    clock.advance(minutes=1)
+    assert (await settled(app, game)).awaited == ["green"]
+
+
+async def test_a_source_that_fails_leaves_the_seat_to_its_player(app):
+    app.autopilot.sources.insert(0, SimpleNamespace(answer=broken_rule))
+    await settled(app, await open_game(app))
+    assert await app.autopilot.due() == []

@@ -143,3 +143,10 @@ async def test_games_lists_what_awaits_me_first(table, paced):
     text = (await table.say("green#side: /games")).text
     assert text.index("your turn in year 1") < text.index("not started")
     assert "no game" in (await table.say("stranger: /games")).text
+
+
+async def test_time_for_which_the_machine_slept_is_given_back(table, paced):
+    await paced.prefer(expiry="default")
+    table.app.pulse.is_steady = True
+    await table.wait(days=3)
+    assert (await paced.game()).active == "white"
