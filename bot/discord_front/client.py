@@ -109,7 +109,8 @@ class Referee(discord.AutoShardedClient):
         self, interaction: discord.Interaction, error: app_commands.AppCommandError
     ) -> None:
         """The dispatcher answers for the commands, so what gets here was sent from an outdated list."""
-        log.warning("Could not take interaction %s: %s", interaction.id, error)
+        # The error's own text may quote an option.
+        log.warning("Could not take interaction %s: %s", interaction.id, type(error).__name__)
 
         async def out_of_date() -> Reply:
             return self.dispatcher.refuse(Refusal(STALE))

@@ -22,6 +22,8 @@ log = logging.getLogger(__name__)
 FORM_PATIENCE = 1.5
 """Seconds, of Discord's three, that a handler has to produce a form that opens at once."""
 
+_ALREADY_ACKNOWLEDGED = 40060
+
 Work = Callable[[], Coroutine[Any, Any, Reply]]
 
 
@@ -47,7 +49,12 @@ class Response:
 
     async def _acknowledge(self) -> None:
         self._has_placeholder = self._interaction.message is None
-        await self._interaction.response.defer(ephemeral=True, thinking=self._has_placeholder)
+        try:
+            await self._interaction.response.defer(ephemeral=True, thinking=self._has_placeholder)
+        except discord.HTTPException as error:
+            # A retry after a server error finds that the first try got through. The user saw no failure.
+            if error.code != _ALREADY_ACKNOWLEDGED:
+                raise
 
     async def _open_form_or_acknowledge(self, work: Work) -> Reply | None:
         """A form cannot follow a deferral. If it is late, the reply offers it behind a button instead."""

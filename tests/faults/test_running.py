@@ -69,6 +69,13 @@ async def test_an_interaction_that_arrives_too_late_to_answer_does_nothing(rig):
     assert await rig.audit(table) == 2
 
 
+async def test_an_acknowledgement_that_got_through_despite_an_error_is_honoured(rig):
+    table = await rig.table()
+    rig.discord.fail("POST", "/interactions/*/callback", 500, after_commit=True)
+    await table.play_turn()
+    assert await rig.audit(table) == 2
+
+
 async def test_two_players_bidding_at_once_are_both_heard_and_their_limits_stay_out_of_the_log(rig):
     table = await rig.table(position="[seats.white]\n[seats.green]\nwts = 9876\n[seats.red]\nwts = 9")
     white, green = table.users.values()  # White also holds Red.
