@@ -4,7 +4,6 @@ import shutil
 from collections.abc import AsyncIterator
 from typing import Literal, NamedTuple
 
-from sqlalchemy import text
 from sqlmodel import col, func, select
 
 from bot.clock import system_clock
@@ -13,7 +12,6 @@ from bot.settings import Settings
 from bot.storage import Database, StorageError
 from bot.storage.tables.games import GameRow
 from bot.storage.tables.outbox import OutboxRow
-from rules.engine import Refusal
 from rules.invariants import faults
 from rules.solar.wording import count
 
@@ -51,9 +49,8 @@ def _token(token: str) -> Finding:
 async def _database(database: Database, settings: Settings) -> AsyncIterator[Finding]:
     if database.is_sqlite and not settings.shards.are_all:
         yield Finding("problem", "settings", "SHARD_IDS needs a PostgreSQL DATABASE_URL.")
+    database.require_a_home()
     if database.file:
-        if not database.file.parent.is_dir():
-            raise StorageError(f"There is no folder {database.file.parent} for {database.url}.")
         free = shutil.disk_usage(database.file.parent).free // 10**6
         yield Finding("ok" if free >= _LEAST_FREE_MB else "warning", "disk", f"{free:,} MB are free.")
     schema = await database.schema()
@@ -61,10 +58,8 @@ async def _database(database: Database, settings: Settings) -> AsyncIterator[Fin
         remedy = "creates its tables" if schema == "empty" else "migrates it; its games can be checked then"
         yield Finding("warning", "database", f"{database.url} is {schema}. `highfrontier run` {remedy}.")
         return
-    async with database.read() as session:
-        soundness = await session.scalar(text("PRAGMA integrity_check(1)")) if database.is_sqlite else "ok"
-    if soundness != "ok":
-        raise StorageError(f"{database.url} is damaged ({soundness}). Restore a backup.")
+    if damage := await database.damage():
+        raise StorageError(f"{database.url} is damaged ({damage}). Restore a backup.")
     yield Finding("ok", "database", f"{database.url} is sound and up to date.")
     async for finding in _games(database):
         yield finding
@@ -79,8 +74,8 @@ async def _games(database: Database) -> AsyncIterator[Finding]:
         try:
             match = await games.get(game_id)
             finding = _game(match)
-        except (Refusal, ValueError) as error:
-            yield Finding("problem", f"game {game_id}", str(error))
+        except Exception as error:  # Whatever ails one game, the rest must still be examined.
+            yield Finding("problem", f"game {game_id}", str(error).partition("\n")[0])
             continue
         sound += 1
         if finding:

@@ -1,13 +1,14 @@
 """Opening the database, and the two kinds of transaction."""
 
 import asyncio
+import os
 from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, nullcontext
 from pathlib import Path
 from typing import Any, Self
 
 from alembic.util import CommandError
-from sqlalchemy import URL, Connection, NullPool, create_engine, event, make_url
+from sqlalchemy import URL, Connection, NullPool, create_engine, event, make_url, text
 from sqlalchemy.exc import ArgumentError, DBAPIError, SQLAlchemyError
 from sqlalchemy.ext.asyncio import AsyncConnection, AsyncEngine, create_async_engine
 from sqlmodel.ext.asyncio.session import AsyncSession as Session
@@ -18,6 +19,9 @@ __all__ = ["Database", "Session", "StorageError"]
 
 _DRIVERS = {"sqlite": "aiosqlite", "postgresql": "asyncpg"}
 _EXAMPLE = "sqlite+aiosqlite:///games.db"
+_POSTGRESQL_OPTIONS = {"host", "port", "ssl", "passfile", "target_session_attrs"}
+OWNER_ONLY = 0o600
+"""For files that hold dice seeds and sealed bids."""
 _POSTGRESQL: dict[str, Any] = {
     "pool_pre_ping": True,
     # Keepalives let the server notice a dead machine, and free its shards, within a minute.
@@ -63,6 +67,9 @@ class Database:
         """Create the tables, or bring them up to date."""
         try:
             with self.explaining():
+                if self.file and not self.file.exists():
+                    self.require_a_home()
+                    self.file.touch(OWNER_ONLY)
                 if self.is_sqlite:
                     _run_directly(self.url, "PRAGMA schema_version")
                 # SQLite alters a table by copying and dropping it, which must not cascade.
@@ -80,6 +87,26 @@ class Database:
 
     async def __aexit__(self, *_: object) -> None:
         await self.close()
+
+    def require_a_home(self) -> None:
+        """Refuses an SQLite database that has nowhere lasting to be written."""
+        if not self.is_sqlite:
+            return
+        if self.file is None:
+            raise StorageError(f"DATABASE_URL names no file, so nothing would be kept. Try {_EXAMPLE}.")
+        if not self.file.parent.is_dir():
+            raise StorageError(f"There is no folder {self.file.parent} for {self.url}.")
+        for path in (self.file.parent, self.file):
+            if path.exists() and not os.access(path, os.W_OK):
+                raise StorageError(f"This user may not write to {path.absolute()}.")
+
+    async def damage(self) -> str | None:
+        """The first fault that SQLite finds in its file, if any."""
+        if not self.is_sqlite:
+            return None
+        async with self.engine.connect() as connection:
+            found = await connection.scalar(text("PRAGMA integrity_check(1)"))
+        return None if found == "ok" else " ".join(found.split())
 
     async def schema(self) -> Schema:
         if self.file:
@@ -122,9 +149,9 @@ class Database:
             await session.commit()
 
 
-def _async_url(text: str | URL) -> URL:
+def _async_url(given: str | URL) -> URL:
     try:
-        url = make_url(text)
+        url = make_url(given)
     except (ArgumentError, ValueError):
         raise StorageError(f"DATABASE_URL should look like {_EXAMPLE}.") from None
     backend = url.get_backend_name()
@@ -132,7 +159,19 @@ def _async_url(text: str | URL) -> URL:
         backend = "postgresql"
     if backend not in _DRIVERS:
         raise StorageError(f'DATABASE_URL names "{backend}", but only sqlite and postgresql will do.')
-    return url.set(drivername=f"{backend}+{_DRIVERS[backend]}")
+    url = url.set(drivername=f"{backend}+{_DRIVERS[backend]}")
+    return url if backend == "sqlite" else _for_asyncpg(url)
+
+
+def _for_asyncpg(url: URL) -> URL:
+    """Hosting services write libpq's options. A password is hidden in messages only in its proper place."""
+    if "@" in f"{url.host}{url.database}":
+        raise StorageError("In DATABASE_URL, write any @ in the password as %40.")
+    options = {"ssl" if name == "sslmode" else name: value for name, value in url.query.items()}
+    password = options.pop("password", None)
+    if unknown := options.keys() - _POSTGRESQL_OPTIONS:
+        raise StorageError(f"DATABASE_URL has the option {min(unknown)}, which the driver lacks. Remove it.")
+    return url.set(query=options, password=str(password) if password else None)
 
 
 def _cause(error: Exception) -> str:

@@ -28,12 +28,14 @@ _COUNTS_IN_USE = text(
 @asynccontextmanager
 async def tenancy(database: Database, shards: Shards) -> AsyncIterator[asyncio.Future[None]]:
     """Raises `StorageError` if another bot has a shard. So does the future, if one takes it later."""
+    database.require_a_home()
     if database.is_sqlite:
         with _whole_file(database, shards):
             yield asyncio.get_running_loop().create_future()
         return
     lease = _Lease(database, shards)
-    await lease.take()
+    with database.explaining():
+        await lease.take()
     keeping = asyncio.create_task(lease.keep())
     try:
         yield keeping

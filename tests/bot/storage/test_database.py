@@ -116,7 +116,7 @@ async def test_a_spent_call_stays_spent_when_shown_again(database):
         ("games.db", "should look like"),
         ("mysql://ann:hunter2@/games", "only sqlite and postgresql"),
         ("sqlite://ann:hunter2@/games.db", "should look like"),
-        ("sqlite:///{tmp}/missing/games.db", "unable to open"),
+        ("sqlite:///{tmp}/missing/games.db", "no folder"),
         ("sqlite:///{tmp}/notes.txt", "not a database"),
         ("sqlite:///{tmp}/future.db", "later release"),
     ],
@@ -129,3 +129,8 @@ async def test_a_bad_database_gets_one_plain_line(tmp_path, url, cause):
         await Database(url.format(tmp=tmp_path)).open()
     assert "\n" not in str(raised.value)
     assert "hunter2" not in str(raised.value)
+
+
+def test_a_hosting_services_url_suits_the_driver_and_shows_no_password():
+    url = Database("postgres://ann@127.0.0.1/games?sslmode=require&password=hunter2").url
+    assert (url.password, url.query) == ("hunter2", {"ssl": "require"}) and "hunter2" not in str(url)
