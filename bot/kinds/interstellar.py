@@ -1,7 +1,5 @@
 """Interstellar (Y)."""
 
-from itertools import groupby
-
 from bot.kinds.kind import GameKind
 from render.interstellar import ship_picture, turn_picture, voyage_time_lapse
 from render.interstellar.wording import whereabouts
@@ -9,7 +7,7 @@ from rules.components import Cards, Face
 from rules.engine import View
 from rules.engine.wording import count, listed
 from rules.interstellar.charts.tracks import Charts
-from rules.interstellar.ending.scoring import GRADES
+from rules.interstellar.ending.scoring import GRADES, is_graded, ranking
 from rules.interstellar.module import INTERSTELLAR
 from rules.interstellar.ship.model import Fleet, ship_of
 from rules.interstellar.ship.passengers import brakes, is_passenger_card, new_passenger, suited
@@ -27,12 +25,6 @@ def _standing(view: View, seat: str) -> list[str]:
     return [vp, aboard, whereabouts(view, ship)]
 
 
-def _ranking(view: View) -> list[list[str]]:
-    merit = {seat: (seat in view.playing, total_score(view, seat)) for seat in view.game.seats}
-    ordered = sorted(merit, key=merit.__getitem__, reverse=True)
-    return [list(tied) for _, tied in groupby(ordered, key=merit.__getitem__)]
-
-
 def _score_notes(view: View) -> list[str]:
     limit = view.game.settings.get(YEAR_LIMIT)
     stop = f" This table stops after turn {limit} in any case." * bool(limit)
@@ -41,7 +33,7 @@ def _score_notes(view: View) -> list[str]:
         f"**The end:** when every ship has founded a colony or been lost (Y.7D).{stop}": True,
         "A colony scores the mass of its humans, twice over on a living planet (Y.7E).": True,
         "The winner is whoever has the most mass of loyal settlers (Y.8D).": variant(view).one_ship,
-        f"-# Grades: {grades}.": len(view[Fleet].ships) == 1,
+        f"-# Grades: {grades}.": is_graded(view),
     }
     return [note for note, applies in notes.items() if applies]
 
@@ -74,7 +66,7 @@ INTERSTELLAR_KIND = GameKind(
     card_notes=_card_notes,
     rule="Y",
     standing=_standing,
-    ranking=_ranking,
+    ranking=ranking,
     score_notes=_score_notes,
     turn_picture=turn_picture,
     mat_picture=ship_picture,

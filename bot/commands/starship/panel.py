@@ -20,7 +20,7 @@ from rules.interstellar.ending.colony import FoundColony
 from rules.interstellar.ending.quitting import EndVoyage
 from rules.interstellar.exploration import free_worlds, is_hazard
 from rules.interstellar.fitting.ideas import Govern, Idea, Inspire, Pick, Stow
-from rules.interstellar.fitting.launch import Launch
+from rules.interstellar.fitting.launch import Launch, burns_fuel
 from rules.interstellar.fitting.search import Search, owed_searches
 from rules.interstellar.flight.autopilot import flight_plan, next_step, spaces_ahead
 from rules.interstellar.flight.exits import RetryExit
@@ -157,9 +157,8 @@ def _to_do(player: Player, ship: Ship) -> str:
         return "Buy one idea, or buy no more (Y.8D)."
     launches = player.candidates(Launch)
     if player.legal(launches):
-        return "The ship can launch." + " Each WT that is left becomes ten tanks of fuel." * (
-            not ship.beehive
-        )
+        fuelled = not ship.beehive and burns_fuel(player.view, ship)
+        return "The ship can launch." + " Each WT that is left becomes ten tanks of fuel." * fuelled
     return f"Not ready to launch. {escape(str(player.refusal(launches[0])))}"
 
 
