@@ -56,6 +56,7 @@ class TerminalMessenger:
         return self._post(Post("dm", reply, viewer=_local(user_id)), nonce)
 
     async def create_thread(self, channel_id: int, name: str) -> int:
+        _local(channel_id)
         slug = "-".join(name.lower().replace(":", " ").split())
         names = (f"{slug}-{copy}" if copy > 1 else slug for copy in count(1))
         return self.channel_id(next(free for free in names if free not in self._channels.values()))

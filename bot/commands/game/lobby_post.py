@@ -12,33 +12,47 @@ from rules.engine import seat_name
 from rules.solar.ending import YEAR_LIMIT
 
 QUICK_START = "quick-start"
+_ROOM = 2000
+"""The lobby is edited in place, so it must fit one message."""
 
 
 def lobby_post(match: Match, *, opened: str | None = None, replace: bool = False) -> Reply:
     """`opened` is the heading whose menu of presets or modules is showing."""
     if match.status is Status.ABANDONED:
         return Reply("Everyone has left, so the lobby is closed. `/game new` opens another.", replace=replace)
+    text = _text(match, brief=False)
+    if len(text) > _ROOM:
+        text = _text(match, brief=True)
+    if match.status is not Status.LOBBY:
+        return Reply(text, replace=replace)
+    return Reply(text, buttons=_buttons(match), selects=_menus(match, opened), replace=replace)
+
+
+def _text(match: Match, *, brief: bool) -> str:
+    """If `brief`, privileges and summaries are left to the menus."""
     preset = PRESETS[match.row.preset]
     text = [f"**Game {match.id}: {preset.title}** · {preset.summary}"]
     for seat in match.seats.values():
         crew = crews(preset.name)[Faction(seat.colour, seat.side)]
         text += [f"{seat_label(match, seat.colour)}: {escape(crew.name)}"]
-        text += [f"-# {escape(crew.text)}"] * bool(crew.text and match.kind.has_privileges)
+        text += [f"-# {escape(crew.text)}"] * bool(crew.text and match.kind.has_privileges and not brief)
     text += [f"-# Faction privileges play no part in {match.kind.title}."] * (not match.kind.has_privileges)
-    text += [*options_text(match), f"{pace_text(match)} `/game settings` changes this."]
+    text += [*options_text(match, brief=brief), f"{pace_text(match)} `/game settings` changes this."]
     if match.status is not Status.LOBBY:
-        return Reply(lines(*text), replace=replace)
+        return lines(*text)
     missing = preset.least_players - len(match.seats)
     if missing > 0:
         text.append(f"Needs {missing} more to start: **Join**, or **Add a computer**.")
     elif problem := clash(sides_of(match), preset):
         text.append(f"⚠️ **Not ready:** {escape(str(problem))}")
-    return Reply(lines(*text), buttons=_buttons(match), selects=_menus(match, opened), replace=replace)
+    return lines(*text)
 
 
-def options_text(match: Match) -> list[str]:
+def options_text(match: Match, *, brief: bool = False) -> list[str]:
     chosen = [MODULES[name] for name in match.row.options]
     text = [f"**{module.title}** is on. {module.summary}" for module in chosen]
+    if chosen and brief:
+        text = [f"**On:** {', '.join(module.title for module in chosen)}."]
     if limit := match.row.settings.get(YEAR_LIMIT):
         text.append(f"**Year limit:** the game ends after year {limit} at the latest.")
     offered = PRESETS[match.row.preset].options
