@@ -12,8 +12,8 @@ from bot.settings import Settings
 from bot.storage import Database, StorageError
 from bot.storage.tables.games import GameRow
 from bot.storage.tables.outbox import OutboxRow
+from rules.engine.wording import count
 from rules.invariants import faults
-from rules.solar.wording import count
 
 _LEAST_FREE_MB = 200
 

@@ -20,6 +20,7 @@ from rules.engine import (
     load_game,
     run,
 )
+from rules.engine.wording import listed
 from rules.modules.alien_invasion.shelf import ALIEN_INVASION_SHELF
 from rules.modules.classic.shelf import CLASSIC_SHELF
 from rules.modules.classic_combat.shelf import CLASSIC_COMBAT_SHELF
@@ -43,7 +44,6 @@ from rules.modules.starflight import INTERSTELLAR_SHELF
 from rules.overruling.module import OVERRULING
 from rules.solar.module import BASIC
 from rules.solar.setup import check_factions
-from rules.solar.wording import listed
 
 SHELVES = (
     Shelf("The Basic Game", fixed=(BASIC, OVERRULING)),

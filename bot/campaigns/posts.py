@@ -10,7 +10,7 @@ from bot.games.seating import sides_of
 from bot.posts.post import Occasion, Post
 from bot.posts.wording import lines, seat_label
 from bot.ui import Button, Call, Reply, Select, escape, mention
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 class PickWanted(Post, frozen=True, tag="campaign-pick"):

@@ -7,7 +7,7 @@ from bot.campaigns.points import FORMULA
 from bot.games import Status
 from bot.posts.wording import lines
 from bot.ui import Button, Call, Reply, escape
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 def points_text(points: Fraction) -> str:

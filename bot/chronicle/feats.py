@@ -8,7 +8,7 @@ from msgspec import Struct
 
 from rules.components import LEO, Board
 from rules.engine import Event, View
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 class Moment(NamedTuple):

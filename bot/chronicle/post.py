@@ -17,7 +17,7 @@ from bot.storage import Session
 from bot.storage.tables.history import TurnSnapshot
 from bot.ui import File, Reply
 from rules.engine import seed_fingerprint
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 _MOST_RECORDS = 6
 

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from rules.engine import Refusal
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 def backup(file: Annotated[Path, typer.Argument(help="The new file to write.")]) -> None:

@@ -6,7 +6,7 @@ from typing import Annotated
 
 import typer
 
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 
 def restore(

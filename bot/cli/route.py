@@ -19,9 +19,9 @@ def route(
     """Find the best way at a constant net thrust, leaving fuel and landing thrust aside."""
     from rules.catalogue import PRESETS, ruleset
     from rules.components import Board, shipped_sheets
+    from rules.engine.wording import count
     from rules.names import Names
     from rules.planning import routes
-    from rules.solar.wording import count
 
     chosen = PRESETS[Names("preset", {name: (name,) for name in PRESETS}).find(preset)]
     board = ruleset(chosen.modules, shipped_sheets()).component(Board)

@@ -7,11 +7,11 @@ from bot.kinds.kind import GameKind
 from render.chronicle import time_lapse
 from render.mat import mat_picture, table_picture
 from rules.engine import Event, View
+from rules.engine.wording import count
 from rules.solar.ending import YEAR_LIMIT, Countdown, factories_to_end
 from rules.solar.module import BASIC
 from rules.solar.scoring import ranking, total_score
 from rules.solar.sites.claims import Claims
-from rules.solar.wording import count
 
 
 def picture_of_turn(view: View, events: list[Event], names: Mapping[str, str]) -> render.Picture:

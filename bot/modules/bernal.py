@@ -8,6 +8,7 @@ from bot.commands.turn.naming import find_seat, rivals, suggesting
 from bot.modules.gate import mover_in
 from bot.ui import Context, Group, Option, Reply, escape
 from rules.engine import PERMIT, Action, Refusal, View
+from rules.engine.wording import listed
 from rules.modules.bernal.boosting import BoostErsatz, warn_of_belts
 from rules.modules.bernal.module import BERNAL_MODULE
 from rules.modules.bernal.promotion import AskBeam, PromoteBernal, RevokeBeam
@@ -27,7 +28,6 @@ from rules.modules.colonization.radiation import AskCycler
 from rules.modules.colonization.slingshots import has_push_factory
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
-from rules.solar.wording import listed
 
 bernal = Group("bernal", "Your space station")
 

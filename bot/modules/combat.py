@@ -12,6 +12,7 @@ from bot.posts.wording import lines
 from bot.ui import Button, Context, Group, Item, Option, Reply, escape
 from rules.components import LEO, Board
 from rules.engine import Refusal, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.combat.aims import aims, best_aim
 from rules.modules.combat.attack import Attack, check_hostile, grounding
 from rules.modules.combat.battle import CHASE, HOLD
@@ -25,7 +26,6 @@ from rules.modules.combat.odds import Odds, odds_of
 from rules.modules.combat.shots import describe_aim, describe_weapon
 from rules.orders import Order, with_orders
 from rules.orders.combat import ANYTHING, BEST, WHEN_FAVOURED
-from rules.solar.wording import listed
 
 _MOST_SHOTS_SHOWN = 10
 _INTERCEPTING = {"always": INTERCEPT, "good-odds": WHEN_FAVOURED, "never": LET_PASS}

@@ -17,6 +17,7 @@ from bot.commands.turn.naming import (
 from bot.modules.gate import mover_in, player_in
 from bot.ui import Context, Group, Option, Reply, escape
 from rules.engine import Action, Refusal, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization.ffts import ffts
 from rules.modules.exodus.starshot import Project, starshot
 from rules.modules.exodus.wording import fueling, medals
@@ -28,7 +29,6 @@ from rules.modules.isobank.module import ISOBANK_MODULE
 from rules.modules.isobank.teller import BuyIsotopes, DepositIsotopes, SellIsotopes, WithdrawIsotopes
 from rules.modules.isobank.vault import Vault, banked, counter, isototal, starship_of
 from rules.solar.stacks.model import OUTPOST, Stacks
-from rules.solar.wording import listed
 
 _LABEL = "Isotope: buy, sell, deposit or withdraw"
 _TELLER: dict[type[Action], str] = {

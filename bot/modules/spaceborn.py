@@ -12,6 +12,7 @@ from bot.posts.wording import lines
 from bot.ui import Button, Context, Group, Item, Option, Reply, escape
 from rules.components.contracts import CYBERNETICS
 from rules.engine import Refusal, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import colonists
 from rules.modules.colonist.recruiting import Recruit
 from rules.modules.spaceborn import union
@@ -20,7 +21,6 @@ from rules.modules.spaceborn.implant import Implant, spare_chits
 from rules.modules.spaceborn.module import SPACEBORN_MODULE
 from rules.modules.spaceborn.promotion import NEEDED
 from rules.solar.stacks import cargo
-from rules.solar.wording import listed
 
 spaceborn = Group("spaceborn", "The two colonist queues, and augmentations")
 

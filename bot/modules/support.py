@@ -9,12 +9,12 @@ from bot.posts.wording import lines
 from bot.ui import Button, Context, Group, Option, Reply, escape
 from rules.components import Face
 from rules.engine import Refusal, View
+from rules.engine.wording import listed
 from rules.modules.support.module import SUPPORT
 from rules.modules.support.radiators import Lighten, Vent
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
-from rules.solar.wording import listed
 
 _MOST_ON_THE_PANEL = 3
 

@@ -19,7 +19,7 @@ from bot.storage.tables.motions import MotionRow
 from bot.storage.tables.people import Person
 from bot.ui import Context, escape
 from rules.engine import Event, Refusal, seat_name
-from rules.solar.wording import listed
+from rules.engine.wording import listed
 
 MOST_OPEN = 10
 _BY_MANAGER = "by a server manager"

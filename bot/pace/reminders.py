@@ -12,7 +12,7 @@ from bot.posts.wording import lines, seat_label
 from bot.storage.tables.pace import Deadline
 from bot.ui import Button, Call, ClosedDMs, Reply, escape
 from rules.engine import REMINDERS, Decision, View
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 MEND_POSTS = (
     "Once that is mended, `/game status` there sends them. Or use `/games` in a new thread to move it."

@@ -21,7 +21,7 @@ from render.cards.livery import hexagon, kind_icon, livery
 from render.geometry import Box
 from render.style import GOLD, INK, MUTED, NIGHT, PANEL, RAISED, Colour, mix
 from rules.components import Card, Engine, Face
-from rules.solar.wording import sentence
+from rules.engine.wording import sentence
 
 GAP = 16
 _WIDTH = blocks.share(blocks.CONTENT_WIDTH, 2, GAP)

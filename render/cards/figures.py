@@ -8,7 +8,7 @@ from render.style import BURN, GOLD, GOOD, HAZARD, INK, MUTED, RADIATION, WATER,
 from rules.components import Board, Engine, Face, shipped_sheets
 from rules.components.contracts import Contract
 from rules.components.faces import SUPPORT_TYPES, Need
-from rules.solar.wording import count, listed
+from rules.engine.wording import count, listed
 
 GRADE_COLOURS: dict[str, Colour] = {"water": WATER, "dirt": (214, 168, 120), "isotope": GOLD}
 ACHIEVEMENTS = ("glory", "venture")

@@ -10,7 +10,7 @@ from render.cards.livery import hexagon, kind_icon, livery
 from render.geometry import Box, regular_polygon
 from render.style import BURN, GOLD, GOOD, INK, MUTED, NIGHT, RADIATION, WATER, Colour, signed
 from rules.components import Card, Engine, Face
-from rules.solar.wording import count
+from rules.engine.wording import count
 
 _BAND, _FIGURES = 35, 37
 TILE_HEIGHT = _BAND + _FIGURES

@@ -4,7 +4,7 @@ from render.cards import figures
 from render.cards.basis import Source, source_of
 from render.cards.figures import Figure
 from rules.components import Card, Face
-from rules.solar.wording import listed, sentence
+from rules.engine.wording import listed, sentence
 
 
 def describe_face(face: Face, supports: bool = False) -> str:

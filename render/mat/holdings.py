@@ -10,11 +10,11 @@ from render.mat.panels import HALF, Panel, titled
 from render.style import GOLD, INK, MUTED, RAISED, WATER, Colour, seat_style
 from rules.components import Board, Cards
 from rules.engine import ScoreLine, View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.solar.achievements import Achievements
 from rules.solar.factions import crew_face, privileges
 from rules.solar.scoring import score
 from rules.solar.sites.claims import Claims, spare_cubes, spare_domes, spectral_of
-from rules.solar.wording import count, listed, sentence
 
 
 def seat_heading(view: View, seat: str, player: str, size: float, room: float) -> Block:

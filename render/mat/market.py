@@ -14,10 +14,10 @@ from render.style import GOLD, HAZARD, INK, MUTED, NIGHT, RAISED, RULE, SPECTRAL
 from rules.components import Board, Card, Cards, Face
 from rules.components.effects import HoldClaims
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.solar.achievements import Achievements
 from rules.solar.ending import YEAR_LIMIT, Countdown, factories_to_end
 from rules.solar.sites.claims import Claims, exploitation_track, exploitation_value, spectral_of
-from rules.solar.wording import count, listed, sentence
 
 
 def decks_panel(view: View, brief: bool) -> Iterator[Panel]:

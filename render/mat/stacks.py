@@ -14,12 +14,12 @@ from render.mat.panels import FULL, GAP, HALF, STACK_DETAILS, THIRD, Panel, titl
 from render.style import BURN, HAZARD, INK, MUTED, RAISED, signed
 from rules.components import Cards, Face, FuelStrip
 from rules.engine import Refusal, Total, View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.solar.flight.launch import Launch, ignite
 from rules.solar.hooks import SIDE_UP, Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks
-from rules.solar.wording import count, listed, sentence
 
 
 def stacks_of(view: View, seat: str) -> list[Stack]:

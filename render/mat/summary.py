@@ -12,11 +12,11 @@ from render.mat.stacks import fuel_words, hand_faces, piles, stacks_of
 from render.style import INK, MUTED, WATER, seat_style
 from rules.components import Board, Face
 from rules.engine import View, seat_name
+from rules.engine.wording import count
 from rules.solar.factions import crew_face
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import count
 
 _GAP = 5
 

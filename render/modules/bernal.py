@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from render.emblems import EMBLEMS, Emblem
 from render.mat import STACK_DETAILS, Panel, detail
 from rules.engine import View
+from rules.engine.wording import listed
 from rules.modules.bernal import stations
 from rules.modules.bernal.module import BERNAL_MODULE
 from rules.solar.sites.isru import hydration
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import listed
 
 _KINDS = {stations.BERNAL: ("Bernal", "bernal"), stations.ERSATZ: ("Ersatz Bernal", "lens")}
 

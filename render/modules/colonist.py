@@ -9,12 +9,12 @@ from render.mat import HALF, MAT_PANELS, Panel, titled
 from render.style import INK, MUTED
 from rules.components.advanced_effects import Elevator
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.colonist import people
 from rules.modules.colonist.module import COLONIST_MODULE
 from rules.modules.colonization.politics import at_war
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import count, listed
 
 
 def colonists_panel(view: View, seat: str) -> Iterator[Panel]:

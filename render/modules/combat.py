@@ -6,6 +6,7 @@ from render.board.layers import EVENT_MARKS, FIXTURES, Fixture
 from render.mat import STACK_DETAILS, Panel, detail
 from rules.components import Board
 from rules.engine import Event, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.classic_combat.cube_factories import CUBE_FACTORIES, Works
 from rules.modules.combat.forces import enemies, muster
 from rules.modules.combat.model import Stranded, group_of
@@ -13,7 +14,6 @@ from rules.modules.combat.module import COMBAT
 from rules.modules.combat.shots import describe_weapon
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks.model import LEO_STACK, Stack
-from rules.solar.wording import listed
 
 _DEEDS = {"attack": "attacks", "intercepted": "intercepts"}
 

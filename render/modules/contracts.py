@@ -12,6 +12,7 @@ from render.modules.colonization.dial import DIAL_MARKS, DialMark
 from render.style import GOLD, GOOD, HAZARD, INK, MUTED
 from rules.components import Board, Cards, Face
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.modules.contracts.decks import ContractDecks, deck_name, on_offer
 from rules.modules.contracts.ledger import Enterprise, Job, Ledger, enterprises, face_of, portfolio, terms_of
 from rules.modules.contracts.module import CONTRACTS
@@ -19,7 +20,6 @@ from rules.modules.contracts.places import places
 from rules.modules.contracts.progress import next_step, steps_of
 from rules.modules.contracts.tenders import fixed_term, lawful_decks
 from rules.modules.contracts.wording import deadline, default_chit, destination, icons, is_pressing
-from rules.solar.wording import count, listed, sentence
 
 _MOST_PLACES = 4
 """A step that could be done in more places than this is not marked on the map."""

@@ -10,13 +10,13 @@ from render.status import STATUS_NOTES, Note
 from render.style import GOLD, GOOD, HAZARD, INK, MUTED, RAISED, RULE
 from rules.components import Board
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.modules.endgame.checklist import Step, checklist
 from rules.modules.endgame.comets import Comet, Comets, pursued_futures, target_of
 from rules.modules.endgame.departures import Departures
 from rules.modules.endgame.module import ENDGAME
 from rules.modules.endgame.stars import Stars, futures, star_points, star_value, worth
 from rules.solar.ending import Countdown
-from rules.solar.wording import count, listed, sentence
 
 _PRINTED_STARS = 4
 _MOST_CHECKLISTS = 4

@@ -9,11 +9,11 @@ from render.mat import HALF, MAT_PANELS, STACK_DETAILS, Panel, detail, titled
 from render.style import MUTED
 from rules.components import Board
 from rules.engine import View
+from rules.engine.wording import count, listed
 from rules.modules.freighter.fleet import CUBE, Fleet, cubes, hull_piece, is_small_cube
 from rules.modules.freighter.module import FREIGHTER_MODULE
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Stack
-from rules.solar.wording import count, listed
 
 
 def cube_emblem(view: View, stack: Stack) -> Iterator[Emblem]:

@@ -11,6 +11,7 @@ from render.mat.panels import GAP
 from render.style import GOLD, INK, MUTED
 from rules.components import Board
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.exodus.starshot import Project, starshot
 from rules.modules.exodus.wording import medals
 from rules.modules.isobank import wording
@@ -20,7 +21,6 @@ from rules.modules.isobank.module import ISOBANK_MODULE
 from rules.modules.isobank.money import RATE
 from rules.modules.isobank.vault import STARSHIP, Vault, banked, counter, isotopes_of, isototal
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import count, listed
 
 
 def _has_begun(view: View) -> bool:

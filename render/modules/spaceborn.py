@@ -8,12 +8,12 @@ from render.mat import HALF, MARKET_PANELS, MAT_PANELS, Panel, titled
 from render.style import GOLD, GOOD, INK, MUTED, RULE
 from rules.components.contracts import CYBERNETICS
 from rules.engine import View, seat_name
+from rules.engine.wording import listed
 from rules.modules.spaceborn import union
 from rules.modules.spaceborn.chits import Augmentations, augmented, wearer
 from rules.modules.spaceborn.implant import spare_chits
 from rules.modules.spaceborn.module import SPACEBORN_MODULE
 from rules.solar.stacks import cargo
-from rules.solar.wording import listed
 
 _ICONS = dict(zip(CYBERNETICS, ("drop", "bolt", "person", "dome", "buggy", "radiation"), strict=True))
 

@@ -9,12 +9,12 @@ from render.mat import FULL, STACK_DETAILS, Panel, detail
 from render.style import GOOD, HAZARD, MUTED, WATER
 from rules.components import Face
 from rules.engine import View
+from rules.engine.wording import count, listed
 from rules.modules.support.module import SUPPORT
 from rules.modules.support.running import job_for
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
-from rules.solar.wording import count, listed
 
 _SUPPORTS = ("generator", "reactor", "radiator")
 

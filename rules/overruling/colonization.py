@@ -5,6 +5,7 @@ from typing import ClassVar, Literal, get_args
 
 from rules.components import MAX_DRY_MASS, Board, Government
 from rules.engine import Action, Refusal, Table, Timing, View, seat_name
+from rules.engine.wording import count
 from rules.modules.bernal.boosting import add_ersatz
 from rules.modules.bernal.promotion import Beams
 from rules.modules.bernal.stations import ERSATZ
@@ -21,7 +22,6 @@ from rules.overruling.actions import check_at_rest, check_seat
 from rules.solar.ending import Countdown
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
-from rules.solar.wording import count
 
 Isotope = Literal["C", "S", "M", "V", "D", "H"]
 StarState = Literal["won", "busted", "open"]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.components import MAX_DRY_MASS, Board, Cards, Face, FuelStrip
 from rules.engine import Action, Chance, Refusal, State, View, apply, warnings_for
+from rules.engine.wording import count
 from rules.modules.support.radiators import Lighten
 from rules.planning.advice import advise
 from rules.planning.planner import fewest_tanks
@@ -16,7 +17,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel
 from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stack, Stacks, Tank
 from rules.solar.stacks.transfer import Transfer
-from rules.solar.wording import count
 
 
 class Fitting(NamedTuple):

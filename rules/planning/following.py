@@ -5,12 +5,12 @@ from msgspec.structs import replace
 
 from rules.components import Board, Cards
 from rules.engine import Refusal, View
+from rules.engine.wording import count, listed
 from rules.planning.legs import standing_of
 from rules.planning.plans import Leg, Plan, Standing, Trip
 from rules.planning.seasons import first_year
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks.model import Stacks, stack_name
-from rules.solar.wording import count, listed
 
 
 class Progress(Struct, frozen=True):

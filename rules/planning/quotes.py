@@ -10,6 +10,7 @@ from msgspec.structs import replace
 from rules.components import Board, Cards, Face, FuelStrip
 from rules.components.contracts import Step
 from rules.engine import Refusal, View
+from rules.engine.wording import count, listed
 from rules.modules.contracts.custody import grounding
 from rules.modules.contracts.ledger import Ledger, terms_of
 from rules.modules.contracts.places import fault
@@ -31,7 +32,6 @@ from rules.solar.operations.boost import as_boosted
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
 from rules.solar.turn import Turn, may_operate
-from rules.solar.wording import count, listed
 
 _EFFORT = 6_000
 """For each rocket and errand, since a quote tries several of both."""

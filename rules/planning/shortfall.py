@@ -5,13 +5,13 @@ from itertools import pairwise
 from msgspec.structs import replace
 
 from rules.components import Site
+from rules.engine.wording import count
 from rules.planning.craft import Craft
 from rules.planning.floors import FINE, floors, floors_to
 from rules.planning.labels import origin
 from rules.planning.planner import find, tanks_short
 from rules.planning.plans import MAX_YEARS, Shortfall, Trip
 from rules.planning.route import MAX_THRUST, routes
-from rules.solar.wording import count
 
 _EFFORT = 12_000
 

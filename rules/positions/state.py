@@ -5,7 +5,7 @@ from typing import Any
 import msgspec
 
 from rules.engine import Part, Refusal, Table, View
-from rules.solar.wording import listed
+from rules.engine.wording import listed
 
 
 def place_state(table: Table, state: dict[str, dict[str, Any]]) -> None:

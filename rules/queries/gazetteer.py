@@ -2,11 +2,11 @@
 
 from rules.components import LEO, Board, Site
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed
 from rules.planning import routes
 from rules.solar.operations.prospect import success_chance
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks.model import Stacks
-from rules.solar.wording import count, listed
 
 # A size 1 site can be landed on with less, but the years would then be those of a crawl.
 _LEAST_THRUST_QUOTED = 3

@@ -3,9 +3,9 @@
 from typing import ClassVar
 
 from rules.engine import Part, Table, View
+from rules.engine.wording import count
 from rules.solar.hooks import FACTORIES_TO_END, GOALS, Ending, Goal
 from rules.solar.sites.claims import Claims
-from rules.solar.wording import count
 
 YEAR_LIMIT = "year_limit"
 """The key in `Game.settings`."""

@@ -5,13 +5,13 @@ from msgspec import Struct
 from rules.components import LEO, Board, Cards
 from rules.components.cards import is_token
 from rules.engine import Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.sites.claims import Claims, own_claim, spare_cubes, spare_domes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, ROCKET, Piece, Stacks
 from rules.solar.stacks.scrap import check_not_starting_card
 from rules.solar.stacks.transfer import check_may_leave, hand_over
-from rules.solar.wording import listed
 
 
 class Goods(Struct, frozen=True, omit_defaults=True, forbid_unknown_fields=True):

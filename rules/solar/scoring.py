@@ -5,9 +5,9 @@ from itertools import groupby
 
 from rules.components import Board, Cards
 from rules.engine import Result, ScoreLine, Table, Verdict, View, seat_name
+from rules.engine.wording import count, listed
 from rules.solar import hooks
 from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of, spectral_of
-from rules.solar.wording import count, listed
 
 SCIENCE_VP = {"science": 2, "tno": 4}
 COLONY_VP = 2

@@ -5,10 +5,10 @@ from itertools import combinations
 
 from rules.components import Cards
 from rules.engine import Refusal, Table, seat_name
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.factions import COLOURS, SIDES, Factions, crew_card, printed_privileges
 from rules.solar.turn import NextTurn
-from rules.solar.wording import listed
 
 _STARTING_WTS = 4
 

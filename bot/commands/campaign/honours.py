@@ -15,9 +15,9 @@ from bot.posts.wording import lines
 from bot.ui import Context, Option, Reply, escape, handler
 from rules.catalogue import PRESETS
 from rules.engine import Refusal
+from rules.engine.wording import count
 from rules.legacy import SEQUELS
 from rules.names import Names
-from rules.solar.wording import count
 
 _MOST_LISTED = 25
 _HEADLINE_PLACES = ("", "Luna", "Mars", "Ceres")

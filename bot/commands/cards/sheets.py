@@ -9,7 +9,7 @@ from rules import corrections
 from rules.components import shipped_sheets
 from rules.corrections import MAX_UPLOAD_BYTES, TITLES, Correction
 from rules.engine import Refusal, Sheets
-from rules.solar.wording import count, listed
+from rules.engine.wording import count, listed
 
 cards = Group("cards", "Correct the cards and sites from your own copy of the game")
 

@@ -9,12 +9,12 @@ from bot.commands.turn.naming import card_label, card_spellings, find_tokens, sp
 from bot.ui import Item
 from rules.components import Board
 from rules.engine import View, seat_name
+from rules.engine.wording import listed
 from rules.names import Names
 from rules.solar.deals import Goods
 from rules.solar.factions import crew_card
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
-from rules.solar.wording import listed
 
 _WTS = re.compile(r"(-?\d{1,6})\s*(?:wts?)?", re.IGNORECASE)
 

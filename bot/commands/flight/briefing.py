@@ -9,13 +9,13 @@ from bot.ui import Button, Call, escape
 from render import PlannedRoute
 from rules.components import Board
 from rules.engine import seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.planning import Leg, Plan
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.hazards import describe_risk, hazard_fee
 from rules.solar.flight.voyage import HazardPolicy
 from rules.solar.hooks import MOVE_NOTES
 from rules.solar.stacks import cargo
-from rules.solar.wording import count, listed, sentence
 
 _MERITS = {"fuel": "least fuel", "years": "fastest", "safety": "safest"}
 

@@ -11,6 +11,7 @@ from bot.commands.turn.player import Player, Stamp, mover_of, player_of
 from bot.ui import Button, Context, Field, Form, Item, Option, Reply, Select, command, escape, handler
 from rules.components import LEO, Board
 from rules.engine import Refusal, View
+from rules.engine.wording import count, sentence
 from rules.planning import Arrival, Trip, advise, opportunities, reach
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch, ignite
@@ -19,7 +20,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import tank_of
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count, sentence
 
 _MOST_DESTINATIONS = 25
 

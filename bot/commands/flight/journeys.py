@@ -12,10 +12,10 @@ from bot.games import Stale
 from bot.plans import Journey
 from bot.ui import Button, Context, Reply, escape, handler
 from rules.components import Board
+from rules.engine.wording import count, listed
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.voyage import HazardPolicy
 from rules.solar.stacks.model import stack_name
-from rules.solar.wording import count, listed
 
 _MOST_FLIGHT_BUTTONS = 3
 

@@ -16,6 +16,7 @@ from bot.ui import Button, Context, Item, Reply, Select, escape, handler
 from render import preview_picture
 from rules.components import Board, Site
 from rules.engine import Refusal, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.solar.flight.course import Course, Drop, fates
 from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import Launch, ignite, launches
@@ -23,7 +24,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import DumpFuel
 from rules.solar.stacks.model import Stack, Stacks
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count, listed, sentence
 
 _FATES = {"outpost": "Leave {} as an outpost", "scrap": "Decommission {}", "fuel": "Grind {} into fuel"}
 

@@ -17,6 +17,7 @@ from bot.ui.dispatcher import Refused
 from render import plan_picture, preview_picture
 from rules.components import Board
 from rules.engine import Refusal
+from rules.engine.wording import count, sentence
 from rules.planning import Leg, Plan, Shortfall, Trip, advise, next_leg
 from rules.solar import hooks
 from rules.solar.flight.fly import Fly
@@ -25,7 +26,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel
 from rules.solar.stacks.model import Stack, Stacks, stack_name
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count, sentence
 
 _LATER_LEGS_SHOWN = 8
 _RULES = {"thrust": "G1", "lander": "G3", "thruster": "F2"}

@@ -7,8 +7,8 @@ from bot.posts.wording import lines, seat_label
 from bot.ui import Button, Context, Item, Option, Reply, command, escape
 from render.mat import market_picture
 from rules.engine import seat_name
+from rules.engine.wording import sentence
 from rules.solar.stacks import cargo
-from rules.solar.wording import sentence
 
 
 async def _suggest_player(ctx: Context, typed: str) -> list[Item]:

@@ -10,12 +10,12 @@ from bot.plans.designs import Sketch
 from bot.posts.wording import lines, told
 from bot.ui import Button, Call, Context, Reply, escape, handler
 from rules.components import Board
+from rules.engine.wording import count
 from rules.planning import Design, Fitting, Plan, design
 from rules.solar.operations.boost import Boost
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel
 from rules.solar.stacks.model import ROCKET, Stacks
-from rules.solar.wording import count
 
 
 def building_lines(player: Player, made: Design) -> list[str]:

@@ -24,10 +24,10 @@ from bot.plans.designs import Sketch
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Field, Form, Item, Option, Reply, Select, command, escape, handler
 from rules.components import Board
+from rules.engine.wording import count, listed, sentence
 from rules.planning import Design, Fitting, Trip, design
 from rules.planning.outfitting import outfitting
 from rules.solar.stacks.fuel import describe_tank
-from rules.solar.wording import count, listed, sentence
 
 _TRIAL_TANKS = 4
 """With neither a destination nor a load, an empty rocket would reach nothing."""

@@ -7,9 +7,9 @@ from bot.ui import Item, Picture, escape
 from render import reach_picture
 from rules.components import Board
 from rules.engine import View
+from rules.engine.wording import count
 from rules.planning import Arrival, Opportunity, opportunities, reach
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import count
 
 _BEST_LISTED = 8
 _STRANDED_LISTED = 2

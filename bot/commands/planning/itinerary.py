@@ -10,6 +10,7 @@ from bot.ui import Picture, escape
 from render import plan_picture
 from rules.components import Board, Cards, FuelStrip
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.modules.colonization.module import COLONIZATION
 from rules.modules.colonization.sunspots import sector, spot
 from rules.planning import Leg, Plan
@@ -19,7 +20,6 @@ from rules.solar.flight.mover import Flight
 from rules.solar.hooks import MOVE_NOTES
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Tank
-from rules.solar.wording import count, listed, sentence
 
 LETTERS = "ABC"
 _SECTORS = {"red": "🟥 red:", "yellow": "🟨 yellow:", "blue": "🟦 blue:"}

@@ -15,10 +15,10 @@ from bot.posts.wording import lines
 from bot.ui import Button, Context, Option, Reply, Select, command, escape, handler
 from rules.components import LEO, Board, FuelStrip
 from rules.engine import Refusal, View
+from rules.engine.wording import count, sentence
 from rules.planning import Advice, Plan, Shortfall, Trip, advise
 from rules.solar.stacks.fuel import add_fuel, describe_tank, tank_of
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
-from rules.solar.wording import count, sentence
 
 _LEGS_IN_FULL = 12
 """With more than this among them, the ways take turns at being told year by year."""

@@ -5,9 +5,9 @@ from collections.abc import Iterable
 from bot.commands.planning.parts import whereabouts
 from bot.commands.turn import Player
 from bot.ui import escape
+from rules.engine.wording import listed
 from rules.planning import Fitting
 from rules.planning.outfitting import Outfit, Outfitting
-from rules.solar.wording import listed
 
 
 def support_lines(player: Player, found: Outfitting) -> list[str]:

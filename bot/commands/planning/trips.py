@@ -7,8 +7,8 @@ from bot.commands.turn.naming import split_names
 from bot.ui import Option
 from rules.components import LEO, Board
 from rules.engine import Refusal
+from rules.engine.wording import listed
 from rules.planning import Trip
-from rules.solar.wording import listed
 
 Destination = Annotated[
     str | None, Option("A site or a space. Leave it out to see all that is in reach", suggest=suggest_space)

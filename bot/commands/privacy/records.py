@@ -16,7 +16,7 @@ from bot.storage.tables.games import GameRow, SeatRow
 from bot.storage.tables.people import Person
 from bot.ui import Button, Context, File, Reply, command, escape, handler
 from rules.engine import Event, Refusal, seat_name
-from rules.solar.wording import listed
+from rules.engine.wording import listed
 
 _NOTHING = "I store nothing about you."
 

@@ -13,9 +13,9 @@ from render.cards.pictures import supports_in_play
 from rules.catalogue import every_card
 from rules.components import Card, Cards, Face
 from rules.engine import View
+from rules.engine.wording import count, listed
 from rules.names import MAX_NAME_LENGTH
 from rules.queries import card_language
-from rules.solar.wording import count, listed
 
 
 async def _source(ctx: Context, wanted: str) -> tuple[View | Cards, Cards]:

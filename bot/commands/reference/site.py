@@ -9,11 +9,11 @@ from bot.ui import Button, Context, Item, Option, Reply, command, escape, handle
 from render import space_picture
 from rules.components import ZONES, Board, Site
 from rules.engine import View
+from rules.engine.wording import count
 from rules.names import MAX_NAME_LENGTH
 from rules.queries import site_language
 from rules.queries.gazetteer import getting_there, landing, occupants, prospecting
 from rules.solar.sites.claims import Claims
-from rules.solar.wording import count
 
 
 class _Map(NamedTuple):

@@ -11,11 +11,11 @@ from bot.ui.replies import Style
 from rules.components import Board
 from rules.components.cards import is_token
 from rules.engine import Action, Decision, consents_needed, open_choices, seat_name
+from rules.engine.wording import listed, sentence
 from rules.solar.operations.prospect import Prospect
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import LoadFuel, add_fuel, describe_tank, tank_of
 from rules.solar.stacks.scrap import Decommission
-from rules.solar.wording import listed, sentence
 
 _LONGEST_LABEL = 100
 

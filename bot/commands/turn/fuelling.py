@@ -11,12 +11,12 @@ from bot.commands.turn.player import Player, mover_of
 from bot.ui import Context, Item, Option, Reply, command
 from bot.ui.options import Suggest
 from rules.engine import Refusal
+from rules.engine.wording import count, sentence
 from rules.modules.colonization.ffts import RefuelFfts
 from rules.names import Names
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks.fuel import CashFuel, DumpFuel, LoadFuel, describe_tank, fuelled_craft, tank_of
 from rules.solar.stacks.model import ROCKET
-from rules.solar.wording import count, sentence
 
 _MENUS: dict[type[LoadFuel | CashFuel | DumpFuel], str] = {
     LoadFuel: "Load, at 1 WT a tank",

@@ -6,13 +6,13 @@ from bot.ui import Item, escape
 from rules.components import Board, Cards
 from rules.components.cards import is_token
 from rules.engine import Refusal, View
+from rules.engine.wording import listed, sentence
 from rules.solar.flight.launch import is_craft
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.turn import Turn, check_unmoved, may_operate
-from rules.solar.wording import listed, sentence
 
 _MOST_NAMED = 4
 

@@ -11,10 +11,10 @@ from bot.ui.options import Suggest
 from rules.components import Board, Cards
 from rules.components.cards import is_token, spellings
 from rules.engine import Refusal, View, seat_name
+from rules.engine.wording import sentence
 from rules.names import Names
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, Stacks, stack_name
-from rules.solar.wording import sentence
 
 T = TypeVar("T")
 

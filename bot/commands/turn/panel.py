@@ -11,6 +11,7 @@ from bot.commands.turn.sections import PANEL, Frame
 from bot.posts.wording import goal_line, lines, seat_label, seat_labels
 from bot.ui import Button, Call, Item, Reply, Select, escape
 from rules.engine import Action, Answer, Decision
+from rules.engine.wording import count, sentence
 from rules.orders import ordered_answer
 from rules.solar.ending import Countdown, goals
 from rules.solar.flight.fly import Fly
@@ -18,7 +19,6 @@ from rules.solar.operations.income import Income
 from rules.solar.operations.operation import Operation
 from rules.solar.scoring import total_score
 from rules.solar.turn import EndTurn, may_operate
-from rules.solar.wording import count, sentence
 
 _HAVE_BUTTONS = (Answer, Income, Fly, EndTurn)
 _MOST_LISTED = 3

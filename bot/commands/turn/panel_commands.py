@@ -9,7 +9,7 @@ from bot.commands.turn.sections import PANEL
 from bot.posts.wording import told
 from bot.ui import Context, Reply, command, handler
 from rules.engine import Refusal, seat_name
-from rules.solar.wording import sentence
+from rules.engine.wording import sentence
 
 
 @command("turn", "Open your private panel: what has happened, and all that you can do now")

@@ -6,6 +6,7 @@ from bot.commands.turn import PANEL, Player, Section
 from bot.ui import escape
 from rules.components.faces import SPECIALTIES
 from rules.engine import View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization.events import special_event
 from rules.modules.colonization.hooks import DIAL, POLICY_WORDS, ROLLS_EVENTS
 from rules.modules.colonization.module import COLONIZATION
@@ -13,7 +14,6 @@ from rules.modules.colonization.operators import CREW, Roster, able_to, cheapest
 from rules.modules.colonization.politics import current_spot, in_power
 from rules.modules.colonization.sunspots import sector, threshold
 from rules.solar.operations.income import Income
-from rules.solar.wording import count
 
 POLICIES = {
     "": "no policy",

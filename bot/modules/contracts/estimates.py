@@ -12,6 +12,7 @@ from bot.ui import Button, Context, Reply, escape, handler
 from rules.components import Board, Cards, Face
 from rules.components.contracts import COMPANY
 from rules.engine import Action, Answer, Decision, View, open_choices
+from rules.engine.wording import count, listed
 from rules.modules.contracts import wording
 from rules.modules.contracts.decks import on_offer
 from rules.modules.contracts.ledger import Ledger, terms_of
@@ -20,7 +21,6 @@ from rules.modules.contracts.tenders import LONGEST_TERM, fixed_term
 from rules.planning.quotes import Quote, best_quote, bidding_year, obstacle
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
-from rules.solar.wording import count, listed
 
 _SHORT_SEARCH = "This is the quickest that a short search found; `/design` and `/plan` look harder."
 

@@ -8,6 +8,7 @@ from bot.modules.contracts.estimates import how_long
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Reply, escape, handler
 from rules.engine import Refusal, seat_name
+from rules.engine.wording import count, sentence
 from rules.modules.colonization.policies import Levy
 from rules.modules.contracts import wording
 from rules.modules.contracts.decks import deck_name, on_offer
@@ -22,7 +23,6 @@ from rules.modules.contracts.tenders import (
     verb,
 )
 from rules.solar.operations.income import Income
-from rules.solar.wording import count, sentence
 
 
 @handler("contract-list")

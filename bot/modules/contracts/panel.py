@@ -7,12 +7,12 @@ from bot.modules.contracts.offers import list_button
 from bot.ui import Button, escape
 from rules.components import Board
 from rules.engine import View
+from rules.engine.wording import listed
 from rules.modules.contracts import wording
 from rules.modules.contracts.custody import grounding
 from rules.modules.contracts.ledger import Job, Ledger, carrier, enterprises, face_of
 from rules.modules.contracts.module import CONTRACTS
 from rules.modules.contracts.progress import Fulfil, next_step
-from rules.solar.wording import listed
 
 
 def _next_move(view: View, seat: str, job: Job) -> str:

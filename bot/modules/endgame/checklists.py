@@ -8,7 +8,7 @@ from bot.commands.turn import Player, action_menu
 from bot.games import Match
 from bot.ui import Context, Item, Option, Select, escape
 from rules.engine import Action
-from rules.solar.wording import sentence
+from rules.engine.wording import sentence
 
 
 async def _suggest_player(ctx: Context, typed: str) -> list[Item]:

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 
 from render.mat import Panel, detail
 from rules.engine import View
+from rules.engine.wording import listed
 from rules.modules.colonization.ffts import counts_as_wt, ffts
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import listed
 
 
 def fft_tally(view: View, stack: Stack) -> Iterator[Panel]:

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import LEO, Board, Site, Space
 from rules.engine import Action, Refusal, ScoreLine, Table, View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.alien_invasion.crewless import BoxedCrew
 from rules.modules.alien_invasion.titans import ALIEN
 from rules.solar.flight.fly import Fly
@@ -13,7 +14,6 @@ from rules.solar.scoring import end_at_once, total_score
 from rules.solar.sites.claims import Claims, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
-from rules.solar.wording import count, listed
 
 RABBITHOLE, RABBITHOLE_VP = "rabbithole", 5
 BASE_TYPE = "S"

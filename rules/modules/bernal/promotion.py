@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from rules.components import ZONES, Space
 from rules.components.advanced_effects import Collimator
 from rules.engine import Action, Consent, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.bernal.stations import (
     BERNAL,
     bernal_card,
@@ -21,7 +22,6 @@ from rules.solar.hooks import Use
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
-from rules.solar.wording import listed
 
 
 class Beams(Part):

@@ -6,13 +6,13 @@ from typing import TypeVar
 from rules.components import LEO, Board, Cards, Site
 from rules.components.effects import Effect
 from rules.engine import ScoreLine, Table, View
+from rules.engine.wording import count
 from rules.modules.colonization.hooks import COMMISSIONED, HOUSED, STATION_SCORES, Lab
 from rules.solar.factions import Factions, crew_card, crew_face, printed_privileges
 from rules.solar.sites.claims import Claims, science_of
 from rules.solar.sites.isru import hydration
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
-from rules.solar.wording import count
 
 E = TypeVar("E", bound=Effect)
 

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from rules.components import Board
 from rules.engine import Action, View
+from rules.engine.wording import listed
 from rules.modules.bernal.stations import BERNAL, hull, is_home, is_promoted, stations
 from rules.modules.colonization.hooks import HOUSED
 from rules.modules.freighter.digital_swap import DigitalSwap
@@ -19,7 +20,6 @@ from rules.solar.stacks.fuel import Grind
 from rules.solar.stacks.model import Piece, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.stacks.transfer import Transfer
-from rules.solar.wording import listed
 
 
 def warn(view: View, seat: str, action: Action) -> Iterator[str]:

@@ -17,6 +17,7 @@ from rules.engine import (
     View,
     seat_name,
 )
+from rules.engine.wording import listed
 from rules.modules.classic.stand_ins import Cells, StandIns, edited
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization import policies, politics
@@ -26,7 +27,6 @@ from rules.solar.operations.free_market import Sell
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
 from rules.solar.stacks.scrap import return_to_deck
-from rules.solar.wording import listed
 
 _CHART = "charts/government.csv"
 _POLICY_WORDS = {

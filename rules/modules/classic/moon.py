@@ -6,6 +6,7 @@ from typing import ClassVar
 from rules.components import LEO, Board
 from rules.components.cards import SHEETS
 from rules.engine import PERMIT, SETTLE, Action, Module, Part, Refusal, Table, Verdict, View
+from rules.engine.wording import count
 from rules.modules.classic.pods import LaunchPod
 from rules.modules.classic.stand_ins import Cells, edited
 from rules.solar import hooks
@@ -18,7 +19,6 @@ from rules.solar.operations.operation import Operation
 from rules.solar.scoring import end_at_once
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks
-from rules.solar.wording import count
 
 ENDURANCE = 7
 _ORION_2 = {

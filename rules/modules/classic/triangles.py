@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Board, Space, SunspotDial
 from rules.engine import SETTLE, Module, Part, Procedure, Refusal, Sheets, Table, View
+from rules.engine.wording import count
 from rules.modules.classic.stand_ins import StandIns, edited
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.events import EventRoll
@@ -12,7 +13,6 @@ from rules.modules.colonization.hooks import Dial
 from rules.modules.colonization.sunspots import change_sector, sector
 from rules.solar import hooks
 from rules.solar.stacks.model import ROCKET, Stack
-from rules.solar.wording import count
 
 TRIANGLE = "triangle"
 _KEY = (

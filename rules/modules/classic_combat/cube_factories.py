@@ -10,6 +10,7 @@ from msgspec import Meta
 
 from rules.components import Board, Site
 from rules.engine import SETTLE, Action, Module, Part, Refusal, ScoreLine, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.combat import hooks
 from rules.modules.combat.model import DOME, FACTORY, RAYGUN, Force, Target, Weapon
 from rules.solar import hooks as solar
@@ -17,7 +18,6 @@ from rules.solar.operations.produce import Produce
 from rules.solar.sites.claims import SMALL_CUBES, Claims, own_factory, spare_cubes
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
-from rules.solar.wording import count
 
 _CUBE = "cube"
 

@@ -7,6 +7,7 @@ from rules.components import Cards, Site
 from rules.components.advanced_effects import Caretaker, Suffragist
 from rules.components.cards import is_token
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization import hooks
 from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.politics import at_war, in_power
@@ -17,7 +18,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
 from rules.solar.stacks.scrap import check_may_scrap
 from rules.solar.turn import Turn
-from rules.solar.wording import count
 
 COLONIST = "colonist"
 

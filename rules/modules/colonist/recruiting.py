@@ -7,11 +7,11 @@ from typing import ClassVar, Self
 from rules.components import Cards
 from rules.components.advanced_effects import DeckSearch
 from rules.engine import Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import COLONIST
 from rules.solar.operations.operation import Operation
 from rules.solar.operations.research import Research, fixed_price, price_tag
 from rules.solar.stacks import cargo
-from rules.solar.wording import listed
 
 _SHORTLIST = 3
 

@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from typing import ClassVar, Self
 
 from rules.engine import Auction, Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization import hooks
 from rules.modules.colonization.politics import current_spot, describe_spot, in_power, move_politics
 from rules.modules.colonization.sunspots import sector
 from rules.solar.operations.operation import Operation
-from rules.solar.wording import listed
 
 MAX_BID = 10
 STAY = "stay"

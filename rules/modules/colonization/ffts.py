@@ -6,12 +6,12 @@ from typing import ClassVar, Self
 from rules.components import LEO, MAX_DRY_MASS, FuelStrip
 from rules.components.faces import GRADES
 from rules.engine import Action, Refusal, Table, Timing, View, seat_name
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank, fuelled_craft, mixture, tank_of
 from rules.solar.stacks.model import LEO_STACK, ROCKET, Piece, Stack, Stacks, stack_name
-from rules.solar.wording import count
 
 FFT = "fft"
 _MOST_AT_ONCE = 40

@@ -9,11 +9,11 @@ from typing import ClassVar, NamedTuple
 
 from rules.components import Cards
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization import hooks
 from rules.modules.colonization.hooks import Operator
 from rules.solar.operations.income import Income
 from rules.solar.operations.operation import Operation
-from rules.solar.wording import listed
 
 CREW = Operator("crew", "")
 

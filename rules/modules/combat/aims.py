@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from rules.engine import seat_name
+from rules.engine.wording import listed
 from rules.modules.combat.chase import Thrusts
 from rules.modules.combat.model import (
     BUGGY,
@@ -17,7 +18,6 @@ from rules.modules.combat.model import (
     is_ground,
 )
 from rules.solar.stacks.model import stack_name
-from rules.solar.wording import listed
 
 ROLLS = {
     1: dict.fromkeys(range(1, 7), 1 / 6),

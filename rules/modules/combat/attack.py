@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.components import LEO, Board
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization.politics import at_war, current_spot
 from rules.modules.combat import chase, hooks
 from rules.modules.combat.aims import can_hurt
@@ -18,7 +19,6 @@ from rules.solar.flight.fly import Fly
 from rules.solar.flight.launch import is_craft, launches
 from rules.solar.stacks.model import Stack, Stacks
 from rules.solar.turn import Turn
-from rules.solar.wording import listed
 
 
 def check_hostile(view: View, seat: str, rival: str) -> None:

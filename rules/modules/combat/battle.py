@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Board
 from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.modules.combat import chase, fuel
 from rules.modules.combat.aims import Aim, aims, best_aim
 from rules.modules.combat.chase import Jettison, Sprint
@@ -13,7 +14,6 @@ from rules.modules.combat.model import BUGGY, MISSILE, RAYGUN, Force, War, Weapo
 from rules.modules.combat.shots import describe_aim, describe_weapon, shoot
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
-from rules.solar.wording import count, listed, sentence
 
 HOLD, CHASE = "hold", "chase"
 _CRASH = "crash"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from rules.components import Board
 from rules.engine import Action, Consent, Refusal, ScoreLine, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.combat.model import Stranded, StrandedDome
 from rules.solar import hooks
 from rules.solar.factions import present_at
@@ -11,7 +12,6 @@ from rules.solar.scoring import COLONY_VP
 from rules.solar.sites.claim_jump import JumpClaim
 from rules.solar.sites.claims import Claims
 from rules.solar.sites.colonies import FoundColony
-from rules.solar.wording import count
 
 
 def stranded(view: View, seat: str) -> list[str]:

@@ -4,11 +4,11 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from rules.engine import View
+from rules.engine.wording import listed
 from rules.modules.combat.aims import ROLLS, aims, best_aim, is_worth_firing
 from rules.modules.combat.chase import Thrusts, free_thrusts
 from rules.modules.combat.forces import muster
 from rules.modules.combat.model import BUGGY, PLATFORMS, Force, Target, Weapon
-from rules.solar.wording import listed
 
 Outcomes = dict[frozenset[str], float]
 """The chance of each set of losses."""

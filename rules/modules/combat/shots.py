@@ -1,6 +1,7 @@
 """Taking one shot: its cost, its roll and its result (T2-T4)."""
 
 from rules.engine import Table, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.combat import fuel, hooks, losses
 from rules.modules.combat.aims import Aim
 from rules.modules.combat.model import BUGGY, MISSILE, Weapon
@@ -9,7 +10,6 @@ from rules.solar import hooks as solar
 from rules.solar.hooks import Rig
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
-from rules.solar.wording import count, listed
 
 _VERBS = {MISSILE: "launches {} at {}", BUGGY: "sends {} against {}"}
 

@@ -10,9 +10,9 @@ from typing import ClassVar
 from rules.components import Cards, Face
 from rules.components.contracts import EXODUS_DECK, IDEOLOGY_DECKS
 from rules.engine import HIDDEN, Part, Refusal, Table, View
+from rules.engine.wording import listed
 from rules.modules.contracts.ledger import CONTRACT, Ledger, check_is_contract, terms_of
 from rules.modules.contracts.terms import in_game
-from rules.solar.wording import listed
 
 BLUE, GOLD = "blue", "gold"
 

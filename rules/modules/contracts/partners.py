@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.components import LEO, Board
 from rules.engine import Action, Consent, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.contracts.ledger import (
     Business,
     Enterprise,
@@ -21,7 +22,6 @@ from rules.solar.goods import receiving_stack
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
 from rules.solar.stacks.transfer import check_may_leave, check_room_for_humans, hand_over
-from rules.solar.wording import listed
 
 _PARTNER = "partner delegate"
 

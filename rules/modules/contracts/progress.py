@@ -10,6 +10,7 @@ from typing import Self
 from rules.components import Board, Site, Space
 from rules.components.contracts import COMPANY, Step
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.contracts import hooks, rewards
 from rules.modules.contracts.company import company
 from rules.modules.contracts.ledger import (
@@ -30,7 +31,6 @@ from rules.solar.flight.voyage import voyage_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
 from rules.solar.turn import EndTurn
-from rules.solar.wording import listed
 
 
 def steps_of(view: View, job: Job) -> tuple[Step, ...]:

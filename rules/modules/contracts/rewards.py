@@ -6,6 +6,7 @@ from rules.components import LEO, Board, Cards, Face
 from rules.components import contract_effects as effects
 from rules.components.effects import Effect
 from rules.engine import Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization.events import Event
 from rules.modules.colonization.labs import check_promotable, promote
 from rules.modules.contracts import hooks, terms
@@ -20,7 +21,6 @@ from rules.solar.sites.prospecting import Prospecting
 from rules.solar.sites.staking import Staking
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, Piece, Stack
-from rules.solar.wording import count
 
 _DOUBLE_EDGED = (
     effects.BustTheSite,

@@ -7,6 +7,7 @@ from rules.components import Board, Face
 from rules.components.contract_effects import Connections
 from rules.components.contracts import EXODUS_DECK
 from rules.engine import Action, Auction, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import count, listed, sentence
 from rules.modules.colonization.hooks import Operator
 from rules.modules.colonization.operators import CREW, Roster, cheapest
 from rules.modules.colonization.politics import current_spot
@@ -17,7 +18,6 @@ from rules.modules.contracts.ledger import Business, Job, Ledger, abilities, che
 from rules.modules.contracts.places import places
 from rules.modules.contracts.terms import active_laws, is_fundraise, is_lawless
 from rules.solar.turn import EndTurn
-from rules.solar.wording import count, listed, sentence
 
 LONGEST_TERM = 10
 _AUCTION = "contract auction"

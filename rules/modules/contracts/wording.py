@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from rules.components import Board, Face
 from rules.engine import View
+from rules.engine.wording import count, listed
 from rules.modules.contracts.ledger import Job, Ledger, debt, face_of, terms_of
-from rules.solar.wording import count, listed
 
 
 def destination(view: View, face: Face) -> str:

@@ -4,13 +4,13 @@ from typing import NamedTuple
 
 from rules.components import Cards
 from rules.engine import Refusal, View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.colonist.people import COLONIST
 from rules.modules.endgame.model import Attempt, Future, Requirement
 from rules.modules.endgame.stars import Stars, futures, why_closed
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stacks
-from rules.solar.wording import count, listed
 
 IMPACT_YEARS = 12
 

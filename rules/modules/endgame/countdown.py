@@ -5,13 +5,13 @@ from itertools import count as count_from
 from itertools import islice
 
 from rules.engine import Table, View
+from rules.engine.wording import count
 from rules.modules.colonization.elections import Election
 from rules.modules.colonization.sunspots import threshold
 from rules.modules.endgame import hooks
 from rules.modules.endgame.stars import Stars
 from rules.solar.ending import Countdown
 from rules.solar.hooks import Ending, Goal
-from rules.solar.wording import count
 
 THRESHOLDS = 2
 

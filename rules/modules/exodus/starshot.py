@@ -7,6 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from rules.engine import Part, ScoreLine, View
+from rules.engine.wording import count
 from rules.modules.bernal.stations import BERNAL, ERSATZ
 from rules.modules.endgame.departures import Departure, Departures
 from rules.modules.gigawatt.isotopes import GW_THRUSTER
@@ -16,7 +17,6 @@ from rules.modules.isobank.vault import Starship, isotopes_of, taken_on
 from rules.modules.spaceborn.chits import augmentations, augmented
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece
-from rules.solar.wording import count
 
 COMMAND, PROPULSION = "command", "propulsion"
 MEDAL_VP = {COMMAND: 6, PROPULSION: 4, "Bernal": 4, "freighter": 4}

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.exodus.starshot import MEDAL_VP, Starshot, tw_thrusters
 from rules.modules.isobank.fueling import BANDS, band_of
 from rules.modules.isobank.vault import Vault, isototal
 from rules.solar.hooks import Goal
 from rules.solar.stacks import cargo
-from rules.solar.wording import count, listed
 
 
 def fueling(view: View, isotopes: int) -> str:

@@ -26,6 +26,7 @@ from rules.engine import (
     View,
     seat_name,
 )
+from rules.engine.wording import count
 from rules.modules.colonist.people import COLONIST, colonists
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.politics import at_war
@@ -36,7 +37,6 @@ from rules.solar.sites.claims import Claims, withdraw_claim
 from rules.solar.sites.colonies import DisbandColony
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
-from rules.solar.wording import count
 
 COUNCIL = "council"
 DISC_VOTES = DISC_VP = 2

@@ -5,11 +5,11 @@ from typing import ClassVar
 
 from rules.components import Cards
 from rules.engine import Module, Part, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonist.people import COLONIST, loyalty, purple_cards
 from rules.modules.colonization import hooks
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import count
 
 
 class Exomigrant(Part):

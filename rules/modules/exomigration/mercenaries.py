@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from rules.components import LEO, Board, Cards, Link, Site, Space
 from rules.engine import PERMIT, WARNINGS, Action, Module, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.combat import hooks as combat
 from rules.modules.combat.model import Force, Weapon
 from rules.modules.exomigration.settling import has_just_founded
@@ -22,7 +23,6 @@ from rules.solar.sites.colonies import FoundColony
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
 from rules.solar.stacks.scrap import Decommission
-from rules.solar.wording import listed
 
 FEE = 1
 

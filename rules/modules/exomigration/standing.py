@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from rules.components import Cards
 from rules.engine import View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.colonization.elections import free_votes
 from rules.modules.colonization.sunspots import sector
 from rules.modules.exomigration.council import DISC_VOTES, INTERPLANETARY_COUNCIL, council_discs
@@ -15,7 +16,6 @@ from rules.modules.exomigration.struggle import POLITICAL_STRUGGLE
 from rules.modules.exomigration.threshold import POLITICAL_THRESHOLD, Threshold
 from rules.solar.factions import crew_card
 from rules.solar.stacks import cargo
-from rules.solar.wording import count, listed
 
 
 class Fact(NamedTuple):

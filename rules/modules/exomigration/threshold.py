@@ -3,11 +3,11 @@
 from typing import ClassVar
 
 from rules.engine import Module, Part, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.sunspots import sector
 from rules.modules.exomigration.struggle import drift
 from rules.solar import hooks
-from rules.solar.wording import count
 
 
 class Threshold(Part):

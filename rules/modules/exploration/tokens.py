@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rules.components import Board, Site
 from rules.engine import Module, ScoreLine, View
+from rules.engine.wording import count
 from rules.modules.glories import hooks as glories
 from rules.modules.glories.deeds import CUDOS, LIFE, OCEAN, Deeds
 from rules.modules.glories.exploring import unexplored
 from rules.modules.glories.module import with_glories
 from rules.solar import hooks
 from rules.solar.sites.claims import science_of
-from rules.solar.wording import count
 
 
 def tokens_of(view: View, seat: str) -> int:

@@ -8,6 +8,7 @@ from typing import ClassVar
 from rules.components import Cards, Site
 from rules.components.advanced_effects import IsotopeFactor
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization import hooks
 from rules.modules.colonization.ffts import ffts
 from rules.modules.colonization.labs import Promote
@@ -17,7 +18,6 @@ from rules.solar.operations.refuel import Refuel
 from rules.solar.sites.claims import Claims, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
-from rules.solar.wording import listed
 
 GW_THRUSTER = "gw-thruster"
 ISOTOPE = "isotope"

@@ -6,6 +6,7 @@ from typing import ClassVar
 
 from rules.components import Board, Cards, Face, Government, Space
 from rules.engine import Action, Procedure, Refusal, Table, Total, View
+from rules.engine.wording import count
 from rules.modules.bernal.stations import BERNAL
 from rules.modules.colonist.people import COLONIST
 from rules.modules.colonization.politics import ANARCHY, current_spot, move_politics
@@ -23,7 +24,6 @@ from rules.solar.hooks import Ending, Hull
 from rules.solar.scoring import finish_game
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, Tank
-from rules.solar.wording import count
 
 NAME = "Starship Exodus"
 PIVOTS = 3

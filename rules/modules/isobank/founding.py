@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from rules.components import Board, Site
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, ScoreLine, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.bernal.stations import BERNAL, dirtsides, is_home
 from rules.modules.colonization.politics import at_war
 from rules.modules.combat.module import COMBAT
@@ -17,7 +18,6 @@ from rules.modules.isobank.vault import Starship, Vault, iso_standard
 from rules.solar.hooks import Fuel, Tap
 from rules.solar.sites.claims import spectral_of
 from rules.solar.stacks.model import Stack, Stacks
-from rules.solar.wording import listed
 
 BANKER_VP = 5
 

@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from rules.components import Board, Cards
 from rules.engine import Action, Choice, Consent, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.bernal.stations import BERNAL
 from rules.modules.colonist.people import COLONIST
 from rules.modules.combat.module import COMBAT
@@ -18,7 +19,6 @@ from rules.modules.isobank.vault import STARSHIP, Starship, Vault, banked, is_is
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, OUTPOST, Piece, Stack, Stacks
-from rules.solar.wording import count
 
 EQUIPMENT = {GW_THRUSTER: "TW thruster", BERNAL: "promoted Bernal", FREIGHTER: "promoted freighter"}
 BOARD, STAY = "board", "stay"

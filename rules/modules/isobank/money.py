@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization.ffts import BankFfts, counts_as_wt, ffts
 from rules.modules.gigawatt.isotopes import GW_THRUSTER, ISOTOPE
 from rules.modules.isobank.vault import Vault, banked, carried, counter, credit, is_isotope
@@ -10,7 +11,6 @@ from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import CashFuel
 from rules.solar.stacks.model import Stacks
-from rules.solar.wording import count
 
 RATE = 10
 """WTs to the isotope."""

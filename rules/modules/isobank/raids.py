@@ -2,13 +2,13 @@
 
 from rules.components import Board, Site
 from rules.engine import Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization.politics import at_war
 from rules.modules.combat.battle import Battle
 from rules.modules.combat.model import BUGGY, RAYGUN, Force, Target, Weapon, group_of
 from rules.modules.contracts.abilities.isotopes import leave_isotopes
 from rules.modules.isobank.flight import NAME, is_hulk, wreck
 from rules.modules.isobank.vault import STARSHIP, Starship, Vault, starship_of
-from rules.solar.wording import count
 
 RAD_HARD = 10
 _WORTH = 40

@@ -5,13 +5,13 @@ from typing import Self
 
 from rules.components import Board
 from rules.engine import Action, Consent, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.colonization.ffts import FFT, ffts
 from rules.modules.gigawatt.isotopes import ISOTOPE
 from rules.modules.isobank.money import RATE, exchange, most_to_buy
 from rules.modules.isobank.vault import Vault, banked, counter, credit
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, Piece, Stacks, stack_name
-from rules.solar.wording import count
 
 
 def _one_and_all(most: int) -> list[int]:

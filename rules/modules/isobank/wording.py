@@ -2,11 +2,11 @@
 
 from rules.components import Board
 from rules.engine import View, seat_name
+from rules.engine.wording import count
 from rules.modules.isobank.founding import whereabouts
 from rules.modules.isobank.fueling import RECKLESS, band_of
 from rules.modules.isobank.money import RATE
 from rules.modules.isobank.vault import Starship, Vault, banked, isotopes_of, starship_of
-from rules.solar.wording import count
 
 
 def bank_status(view: View) -> str:

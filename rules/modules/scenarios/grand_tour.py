@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from rules.components import ZONES, Board, Site
 from rules.engine import Module, ScoreLine, View
+from rules.engine.wording import count, listed
 from rules.modules.bernal.stations import score_stations
 from rules.solar import hooks
 from rules.solar.ending import no_factory_limit
 from rules.solar.hooks import Ending, Goal
 from rules.solar.scoring import COLONY_VP, SCIENCE_VP, score_pieces
 from rules.solar.sites.claims import Claims, science_of
-from rules.solar.wording import count, listed
 
 
 def unclaimed_zones(view: View) -> list[str]:

@@ -8,6 +8,7 @@ from rules.components import Board, Cards, Site, SunspotDial
 from rules.components.cards import SHEETS
 from rules.components.rows import Row, rewritten
 from rules.engine import WARNINGS, Action, Module, Part, Refusal, Sheets, Table, Verdict, View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.events import EventRoll
 from rules.modules.colonization.sunspots import sector
@@ -19,7 +20,6 @@ from rules.solar.scoring import end_at_once
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 from rules.solar.stacks.scrap import Decommission
-from rules.solar.wording import count, listed
 
 HERMES = ("hermes-a", "hermes-b")
 IMPACT = 23

@@ -7,6 +7,7 @@ from rules.components import ZONES, Board, Cards, Site, Space
 from rules.components.board import FLUX
 from rules.components.rows import Row, rewritten
 from rules.engine import Module, Part, ScoreLine, Sheets, Table, View
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.achievements import Achievements, has_visited, score_achievements
 from rules.solar.hooks import Goal
@@ -14,7 +15,6 @@ from rules.solar.scoring import SCIENCE_VP, score_pieces
 from rules.solar.sites.claims import Claims, exploitation_value, loose_cubes, science_of, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import count
 
 _BRIGHTER = 2
 _COLONY_VP = 3

@@ -6,6 +6,7 @@ from rules.components import LEO, Card, Face, Site
 from rules.components import spaceborn_effects as effects
 from rules.components.advanced_effects import Elevator
 from rules.engine import Action, Consent, Table, Total, View, seat_name
+from rules.engine.wording import count
 from rules.modules.bernal.stations import has_station_at_home, home_orbit
 from rules.modules.colonist.people import COLONIST, colonists
 from rules.modules.colonization.hooks import Threat
@@ -21,7 +22,6 @@ from rules.solar.operations.free_market import Sell
 from rules.solar.operations.refuel import Refuel
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
-from rules.solar.wording import count
 
 _PREMISES = ("refuel", "assist", "lab", "market", "implant")
 

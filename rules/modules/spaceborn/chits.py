@@ -6,10 +6,10 @@ from typing import ClassVar
 from rules.components import Cards
 from rules.components.contracts import CYBERNETICS
 from rules.engine import Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import colonists
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
-from rules.solar.wording import listed
 
 ISOTOPE, BATTERY, LIFE_SUPPORT, JARS, WARDEN, SHIELD = CYBERNETICS
 SUMMARIES = {

@@ -6,6 +6,7 @@ from typing import ClassVar, Self
 from rules.components import LEO, Board, Cards, Face
 from rules.components.contract_effects import ExomigrateHere, QueueInsight
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import check_limit, colonists, is_robot
 from rules.modules.colonization.events import cycle_decks
 from rules.modules.contracts.ledger import abilities
@@ -14,7 +15,6 @@ from rules.modules.spaceborn import union
 from rules.modules.spaceborn.union import QUEUES, SPACEBORN, Shift
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import LEO_STACK, OUTPOST, Piece, Stack, Stacks
-from rules.solar.wording import listed
 
 
 def join_the_union(table: Table) -> None:

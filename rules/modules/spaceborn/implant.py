@@ -8,6 +8,7 @@ from rules.components.contract_effects import ColonyImplants, FreeImplants
 from rules.components.contracts import CYBERNETICS
 from rules.components.spaceborn_effects import Fertility, Surgeon
 from rules.engine import Consent, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import COLONIST, is_robot
 from rules.modules.contracts.ledger import abilities, portfolio
 from rules.modules.contracts.terms import anchored_bernals
@@ -18,7 +19,6 @@ from rules.solar.operations.operation import Operation
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import listed
 
 
 def spare_chits(view: View, seat: str) -> list[str]:

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Board, Cards, Site
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.bernal.promotion import PromoteBernal
 from rules.modules.bernal.stations import bernal_card, is_promoted
 from rules.modules.colonist.people import COLONIST
@@ -19,7 +20,6 @@ from rules.solar.flight.hazards import hazard_fee
 from rules.solar.sites.claims import Claims, spectral_of
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import count
 
 NEEDED = {COLONIST: 1, "freighter": 2, "bernal": 3, GW_THRUSTER: 4}
 

@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Cards
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import COLONIST, Emancipation, check_limit, colonists
 from rules.modules.colonist.recruiting import Recruit
 from rules.modules.contracts.terms import colonies
@@ -14,7 +15,6 @@ from rules.solar.operations.produce import Produce
 from rules.solar.operations.research import Research
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import listed
 
 EARTHBORN, SPACEBORN = COLONIST, "spaceborn"
 QUEUES = {EARTHBORN: "earthborn", SPACEBORN: "spaceborn"}

@@ -2,13 +2,13 @@
 
 from rules.components import Cards
 from rules.engine import SETTLE, Module, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization import hooks as colonization
 from rules.modules.support import running
 from rules.modules.support.radiators import Lighten, Vent, shed_the_heavy_end
 from rules.solar import hooks
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import listed
 
 
 def support_decks(view: View, card: str) -> list[str]:

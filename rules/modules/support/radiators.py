@@ -7,11 +7,11 @@ from msgspec.structs import replace
 
 from rules.components import FuelStrip
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.support.running import Heat
 from rules.solar.hooks import Cause, Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece
-from rules.solar.wording import count
 
 
 def shed_the_heavy_end(view: View, remains: Piece | None, piece: Piece, cause: Cause) -> Piece | None:

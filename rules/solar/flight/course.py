@@ -9,12 +9,12 @@ from msgspec import Struct
 
 from rules.components import Board, FuelStrip, Link, Site
 from rules.engine import Refusal, View
+from rules.engine.wording import count, sentence
 from rules.solar import hooks
 from rules.solar.flight.launch import Ignition, Launch, ignite, launches, terrain
 from rules.solar.flight.mover import PIVOT_BURNS, Blocked, Drive, Flight, Mover, Risk
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stack
-from rules.solar.wording import count, sentence
 
 MAX_PATH = 200
 _MOST_READINGS = 64

@@ -7,6 +7,7 @@ from rules.components import LEO, Board, Site
 from rules.components.cards import is_token
 from rules.components.effects import Sail
 from rules.engine import Action, Consent, Refusal, Table, View
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.flight.course import Course, Drop, fates, plot, ways_out
 from rules.solar.flight.hazards import hazard_fee
@@ -19,7 +20,6 @@ from rules.solar.stacks.model import OUTPOST, Stack, Stacks, stack_name
 from rules.solar.stacks.scrap import check_may_scrap
 from rules.solar.stacks.transfer import check_may_leave, check_room_for_humans
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count
 
 
 class Fly(Action, tag="fly", frozen=True):

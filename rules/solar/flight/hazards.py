@@ -2,9 +2,9 @@
 
 from rules.components import Board
 from rules.engine import Table, View, seat_name
+from rules.engine.wording import sentence
 from rules.solar import hooks
 from rules.solar.flight.mover import Risk
-from rules.solar.wording import sentence
 
 HAZARD_FEE = 4
 

@@ -11,6 +11,7 @@ from rules.components import ZONES, Board, Engine, Face, FuelStrip
 from rules.components.effects import PushBonus, Sail
 from rules.components.faces import GRADES
 from rules.engine import Consent, Modifier, Refusal, Total, View, seat_name
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.factions import POWERSAT, has_privilege
 from rules.solar.flight.mover import Drive, Terrain
@@ -18,7 +19,6 @@ from rules.solar.hooks import Hull, Rig, Use
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Piece, Stack, Tank
-from rules.solar.wording import count
 
 AFTERBURN = "afterburn"
 

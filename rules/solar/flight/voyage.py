@@ -5,6 +5,7 @@ from typing import ClassVar, Literal
 from rules.components import Board, FuelStrip, Link, Site
 from rules.components.effects import Sail
 from rules.engine import Choice, Decision, Procedure, Table, View, seat_name
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.flight.course import Course, Drop, grinding, ways_out
 from rules.solar.flight.hazards import describe_risk, hazard_fee, survives
@@ -14,7 +15,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import describe_tank
 from rules.solar.stacks.model import OUTPOST, Stack, Stacks
 from rules.solar.turn import mark_moved
-from rules.solar.wording import count
 
 HazardPolicy = Literal["ask", "pay", "roll"]
 

@@ -12,6 +12,7 @@ from rules.engine import (
     View,
     seat_name,
 )
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.flight.launch import push_consents
 from rules.solar.hooks import Use
@@ -23,7 +24,6 @@ from rules.solar.sites.prospecting import success_chance as success_chance
 from rules.solar.sites.staking import Staking
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Stacks
-from rules.solar.wording import listed
 
 Platform = Literal["raygun", "buggy", "missile"]
 

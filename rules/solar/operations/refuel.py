@@ -6,6 +6,7 @@ from typing import ClassVar, Literal, Self
 from rules.components import MAX_WET_MASS, Board, FuelStrip, Site
 from rules.components.effects import RefuelFactor, Scoop
 from rules.engine import Consent, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.factions import check_felony, felony_vetoes
 from rules.solar.flight.launch import push_consents
@@ -17,7 +18,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.fuel import add_fuel, describe_tank, fuelled_craft, has_dirt_thruster, tank_of
 from rules.solar.stacks.model import ROCKET, Stack, Stacks
 from rules.solar.turn import check_unmoved, mark_moved
-from rules.solar.wording import count
 
 FACTORY_TANKS = 8
 FACTORY_DIRT_TANKS = 20

@@ -5,10 +5,10 @@ from typing import ClassVar, Self
 
 from rules.components import Cards
 from rules.engine import Auction, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.factions import SKUNKWORKS, has_privilege
 from rules.solar.operations.operation import Operation
-from rules.solar.wording import listed
 
 HAND_LIMIT = 3
 

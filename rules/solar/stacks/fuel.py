@@ -6,13 +6,13 @@ from typing import Self
 from rules.components import MAX_WET_MASS, Board, FuelStrip
 from rules.components.faces import GRADES
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Stacks, Tank, stack_name
 from rules.solar.stacks.scrap import check_may_scrap
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count
 
 
 def tank_of(view: View, seat: str, craft: str = ROCKET) -> tuple[Stack, Tank]:

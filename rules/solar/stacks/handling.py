@@ -6,10 +6,10 @@ from itertools import count as count_from
 from rules.components import LEO, MAX_DRY_MASS, MAX_WET_MASS, Board, Cards, FuelStrip
 from rules.components.cards import is_token
 from rules.engine import Refusal, Table, View
+from rules.engine.wording import count
 from rules.solar import hooks
 from rules.solar.stacks.model import FREIGHTER, LEO_STACK, OUTPOST, ROCKET, Piece, Stack, Stacks, Tank
 from rules.solar.stacks.pieces import depot, dry_mass, face_of, locate, same_space
-from rules.solar.wording import count
 
 
 def rockets(view: View) -> tuple[str, ...]:

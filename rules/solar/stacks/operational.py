@@ -6,11 +6,11 @@ from typing import TypeVar
 from rules.components import ZONES, Board, Face
 from rules.components.effects import Effect
 from rules.engine import Refusal, View
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.hooks import Rig, Use
 from rules.solar.stacks.model import Piece, Stack, Stacks
 from rules.solar.stacks.pieces import face_of, preciousness
-from rules.solar.wording import listed
 
 E = TypeVar("E", bound=Effect)
 

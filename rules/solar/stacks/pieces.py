@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from rules.components import LEO, Board, Cards, Face
 from rules.engine import Refusal, View, seat_name
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.stacks.model import LEO_STACK, Piece, Stack, Stacks
-from rules.solar.wording import listed
 
 
 def face_of(view: View, piece: Piece) -> Face:

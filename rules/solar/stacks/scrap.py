@@ -5,12 +5,12 @@ from typing import Self
 
 from rules.components import LEO, Board, Cards
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.solar import hooks
 from rules.solar.factions import is_felon
 from rules.solar.sites.claims import Claims
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stacks
-from rules.solar.wording import listed
 
 
 def check_may_scrap(view: View, seat: str, piece: Piece, at: str | None) -> None:

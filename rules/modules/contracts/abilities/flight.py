@@ -8,6 +8,7 @@ from rules.components import LEO, Board, Face, FuelStrip, Space
 from rules.components import contract_effects as effects
 from rules.components.effects import Effect
 from rules.engine import Action, Refusal, Table, Total, View
+from rules.engine.wording import count
 from rules.modules.colonization.ffts import ffts
 from rules.modules.colonization.hooks import Threat
 from rules.modules.contracts.ledger import Business, abilities, enterprises
@@ -19,7 +20,6 @@ from rules.solar.sites.claims import Claims, own_factory
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks, stack_name
 from rules.solar.turn import check_unmoved
-from rules.solar.wording import count
 
 _SHIELDING = 2
 

@@ -6,6 +6,7 @@ from typing import Self
 from rules.components import Board, Space
 from rules.components import contract_effects as effects
 from rules.engine import Action, Refusal, Table, View, seat_name
+from rules.engine.wording import count
 from rules.modules.bernal.stations import is_home
 from rules.modules.colonization.ffts import FFT, ffts
 from rules.modules.contracts.ledger import Business, abilities, check_unused
@@ -15,7 +16,6 @@ from rules.solar.flight.voyage import voyage_of
 from rules.solar.hooks import Tap
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import OUTPOST, Piece, Stack, Stacks
-from rules.solar.wording import count
 
 _SALE = "isotope sale"
 

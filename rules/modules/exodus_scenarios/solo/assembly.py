@@ -6,8 +6,8 @@ from typing import Annotated, ClassVar, Literal, NamedTuple, Self
 from msgspec import Meta
 
 from rules.engine import Action, Part, Refusal, Table, View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.contracts.terms import is_fundraise
-from rules.solar.wording import count, listed
 
 Ideology = Literal["individuality", "equality", "authority", "unity"]
 MOST_DELEGATES = 7

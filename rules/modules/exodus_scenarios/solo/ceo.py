@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Face
 from rules.engine import Part, Table, Verdict, View
+from rules.engine.wording import count, listed
 from rules.modules.contracts.ledger import Ledger
 from rules.modules.endgame.model import Future
 from rules.modules.endgame.stars import Stars
@@ -15,7 +16,6 @@ from rules.modules.scenarios.ceo.board import VP_A_MEETING, Boardroom, demand, f
 from rules.modules.scenarios.ceo.module import grade
 from rules.solar.hooks import Ending, Goal
 from rules.solar.scoring import end_at_once, total_score
-from rules.solar.wording import count, listed
 
 _FINAL_GOALS = f"a Future or a {COLUMBUS} starshot"
 

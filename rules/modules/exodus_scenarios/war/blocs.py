@@ -4,8 +4,8 @@ from typing import ClassVar, Literal
 
 from rules.components import Government
 from rules.engine import Adjustment, Part, Refusal, Trigger, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization.politics import WAR, at_war
-from rules.solar.wording import listed
 
 Bloc = Literal["loyalist", "independence"]
 LOYALIST: Bloc = "loyalist"

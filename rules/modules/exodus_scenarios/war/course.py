@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from typing import Self
 
 from rules.engine import Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonization.politics import at_war, current_spot, move_politics
 from rules.modules.contracts.decks import ContractDecks
 from rules.modules.exodus_scenarios.war import blocs
 from rules.modules.exodus_scenarios.war.blocs import LOYALIST, REGIMES, Bloc, Conflict, bloc_name, opposite
 from rules.modules.exodus_scenarios.war.outbreak import Outbreak
 from rules.solar.operations.operation import Operation
-from rules.solar.wording import listed
 
 
 def follow_the_politics(table: Table) -> None:

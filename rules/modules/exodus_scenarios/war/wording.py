@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from rules.engine import View, seat_name
+from rules.engine.wording import listed
 from rules.modules.exodus_scenarios.war import blocs
 from rules.modules.exodus_scenarios.war.blocs import REGIMES, Bloc, Conflict
 from rules.modules.exodus_scenarios.war.outbreak import risks
-from rules.solar.wording import listed
 
 
 def headline(view: View) -> str:

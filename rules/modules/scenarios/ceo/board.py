@@ -9,6 +9,7 @@ from msgspec import Meta
 from rules.components import Cards
 from rules.components.advanced_effects import Caretaker
 from rules.engine import SETTLE, WARNINGS, Action, Module, Part, Table, Verdict, View
+from rules.engine.wording import count
 from rules.modules.colonization.sunspots import threshold
 from rules.solar import hooks
 from rules.solar.hooks import Ending, Goal
@@ -17,7 +18,6 @@ from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
 from rules.solar.stacks.scrap import Decommission
 from rules.solar.turn import Turn
-from rules.solar.wording import count
 
 VP_A_MEETING, VP_A_LOSS = 10, 3
 

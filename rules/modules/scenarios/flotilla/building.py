@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.components import LEO, Cards
 from rules.engine import Action, Choice, Decision, Procedure, Refusal, Table, Verdict, View, seat_name
+from rules.engine.wording import count, listed
 from rules.modules.scenarios.flotilla.prospectors import (
     NEEDS_REFINERY,
     shortfalls,
@@ -14,7 +15,6 @@ from rules.solar.hooks import Ending, Goal
 from rules.solar.scoring import end_at_once
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
-from rules.solar.wording import count, listed
 
 SHIP = "ship"
 NEW, READY = "new", "ready"

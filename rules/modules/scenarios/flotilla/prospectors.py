@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from rules.components import LEO, MAX_DRY_MASS, Cards, FuelStrip
 from rules.engine import Adjustment, View
+from rules.engine.wording import listed
 from rules.solar.flight.launch import launches
 from rules.solar.hooks import Use
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import ROCKET, Piece, Stack, Tank
-from rules.solar.wording import listed
 
 WORST_ISRU, BURNS, LEAST_THRUST = 3, 2, 2
 

@@ -2,8 +2,8 @@
 
 from rules.components import Cards
 from rules.engine import Choice, Decision, Procedure, Table, View
+from rules.engine.wording import listed
 from rules.modules.colonization.events import Event, cycle_decks
-from rules.solar.wording import listed
 
 _DECKS = 3
 

@@ -6,6 +6,7 @@ from msgspec import Meta
 
 from rules.components import Cards
 from rules.engine import Part, Refusal, Table, Verdict, View
+from rules.engine.wording import count
 from rules.modules.colonist.people import COLONIST
 from rules.modules.colonization.sunspots import threshold
 from rules.solar.factions import crew_card
@@ -13,7 +14,6 @@ from rules.solar.hooks import Ending
 from rules.solar.scoring import end_at_once
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack, Stacks
-from rules.solar.wording import count
 
 ADULT, TOO_OLD, YEARS_A_DISC = 2, 5, 12
 

@@ -5,6 +5,7 @@ from typing import Self
 
 from rules.components import Cards
 from rules.engine import Refusal, Table, View
+from rules.engine.wording import count
 from rules.modules.bernal.stations import stations
 from rules.modules.colonist.people import COLONIST, colonist_limit, colonists
 from rules.modules.colonization.labs import check_promotable, promote
@@ -13,7 +14,6 @@ from rules.modules.scenarios.werner.ageing import Family, is_mortal, mortals, na
 from rules.solar.operations.operation import Operation
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import Piece, Stack
-from rules.solar.wording import count
 
 
 def _grown_human(view: View, seat: str, card: str) -> tuple[Stack, Piece]:

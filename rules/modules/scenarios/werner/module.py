@@ -5,6 +5,7 @@ from itertools import count as count_from
 from itertools import islice
 
 from rules.engine import WARNINGS, Action, Module, Table, Verdict, View
+from rules.engine.wording import count
 from rules.modules.colonization import hooks as colonization
 from rules.modules.colonization.events import Event, heaviest
 from rules.modules.colonization.sunspots import threshold
@@ -18,7 +19,6 @@ from rules.solar.scoring import end_at_once
 from rules.solar.sites.colonies import FoundColony
 from rules.solar.stacks.model import Stacks
 from rules.solar.stacks.scrap import Decommission
-from rules.solar.wording import count
 
 
 def reach_the_stars(table: Table, seat: str, future: Future) -> None:

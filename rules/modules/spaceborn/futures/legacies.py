@@ -5,6 +5,7 @@ from typing import ClassVar
 
 from rules.components import Face
 from rules.engine import Choice, Decision, Modifier, Procedure, Refusal, Table, View, seat_name
+from rules.engine.wording import listed
 from rules.modules.colonist.people import COLONIST, is_robot
 from rules.modules.colonization.labs import check_promotable, promote
 from rules.modules.colonization.sunspots import threshold
@@ -14,7 +15,6 @@ from rules.solar.factions import POWERSAT, has_privilege
 from rules.solar.flight.mover import Risk
 from rules.solar.stacks import cargo
 from rules.solar.stacks.model import FREIGHTER, Stack
-from rules.solar.wording import listed
 
 EXONET, SURVEILLANCE, REPLICATORS, GOO = (
     "exonet",
