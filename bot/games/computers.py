@@ -6,6 +6,7 @@ from collections.abc import Callable
 from bot.games.match import Match
 from bot.pool import Pool
 from rules.engine import IDLE_MOVES, Action, Answer, View, check
+from rules.orders import timeout_action
 from rules.solar.turn import EndTurn
 
 log = logging.getLogger(__name__)
@@ -55,5 +56,6 @@ class GivingWay:
         view = match.view(seat)
         for decision in view.decisions_for(seat):
             return Answer(decision.id, decision.timeout)
-        legal = (move for move in IDLE_MOVES.ask(view, seat) if not check(view, seat, move))
-        return next(legal, view.rules.own(EndTurn()))
+        ending = view.rules.own(EndTurn())
+        has_chores = IDLE_MOVES.ask(view, seat) or check(view, seat, ending)
+        return (timeout_action(view, seat) if has_chores else None) or ending

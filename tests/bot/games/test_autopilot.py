@@ -12,6 +12,7 @@ from rules.engine import Answer, Refusal
 from rules.solar.deals import Goods, Propose, Retract
 from rules.solar.operations.income import Income
 from rules.solar.operations.research import Research
+from rules.solar.stacks.transfer import Transfer
 from rules.solar.turn import EndTurn, may_operate
 from tests.support.stored_games import open_game, thrifty
 
@@ -152,3 +153,19 @@ async def test_a_source_that_fails_leaves_the_seat_to_its_player(app):
     app.autopilot.sources.insert(0, SimpleNamespace(answer=broken_rule))
     await settled(app, await open_game(app))
     assert await app.autopilot.due() == []
+
+
+@pytest.mark.parametrize("app_options", [{"chooser": crashing}])
+async def test_a_computer_that_gives_way_scraps_the_outposts_that_keep_its_turn_open(app):
+    game = await open_game(
+        app,
+        """
+        [seats.white]
+        outposts = [{ at = "Flora", cards = ["crew"] }, { at = "Ceres", cards = ["Neutral Beam"] }]
+        rocket = { at = "Vesta", cards = ["Mass Driver"] }
+        [seats.green]
+        """,
+        white=None,
+    )
+    await app.games.submit(game, "white", Transfer(("mass-driver",), "outpost"))
+    assert (await settled(app, game)).awaited == ["green"]
