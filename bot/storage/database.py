@@ -26,6 +26,7 @@ _POSTGRESQL: dict[str, Any] = {
     "pool_pre_ping": True,
     # Keepalives let the server notice a dead machine, and free its shards, within a minute.
     "connect_args": {
+        "command_timeout": 120,
         "server_settings": {
             "lock_timeout": "30s",
             "tcp_keepalives_idle": "20",

@@ -32,7 +32,7 @@ class GameRow(SQLModel, table=True):
     `live_channel_id` is the channel until the game ends, so that its uniqueness allows one live game there.
     `options` and `settings` are the rules' set-up; `preferences` are the table's, which the rules never see.
     `from_setup` is false for a game that began from a position or an import.
-    `post_problem` says why the bot cannot post; the outbox leaves the game alone while it is set.
+    `post_problem` says why the bot cannot post; the outbox then tries only hourly.
     """
 
     __tablename__ = "games"
