@@ -31,7 +31,7 @@ _POSTGRESQL: dict[str, Any] = {
             "lock_timeout": "30s",
             "tcp_keepalives_idle": "20",
             "tcp_keepalives_interval": "4",
-        }
+        },
     },
 }
 

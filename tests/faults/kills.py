@@ -1,4 +1,4 @@
-"""Kill the bot at random moments in running games, then audit them: `python -m tests.faults.kills 200`."""
+"""Kill the bot at random moments, then audit its games: `python -m tests.faults.kills KILLS [SEED]`."""
 
 import asyncio
 import sys
@@ -54,14 +54,14 @@ async def _play_on(table, rng):
         await asyncio.sleep(rng.uniform(0, 0.3))
 
 
-async def _main(kills):
+async def _main(kills, seed=1):
     with TemporaryDirectory() as folder:
         async with (
             await standin.start() as discord,
             Rig(discord, f"sqlite:///{folder}/games.db", folder) as rig,
         ):
-            print(await survive_kills(rig, kills, Random(1)))
+            print(await survive_kills(rig, kills, Random(seed)))
 
 
 if __name__ == "__main__":
-    asyncio.run(_main(int(sys.argv[1])))
+    asyncio.run(_main(*map(int, sys.argv[1:])))

@@ -136,7 +136,8 @@ class Rig:
         incomes = Counter(seat for seat, kind in logged if kind == "income")
         wts = (await self.app.games.get(table.id)).state.game.wts
         assert wts == {seat: 2 * incomes[seat] for seat in SEATS}
-        assert table.turns_posted() == [(1 + n // 2, SEATS[n % 2]) for n in range(len(logged) // 2)]
+        posted, played = table.turns_posted(), [(1 + n // 2, SEATS[n % 2]) for n in range(len(logged) // 2)]
+        assert posted == played, f"Posted {posted}; {self.discord.repeats_forgotten} nonces had expired"
         return len(logged)
 
     def assert_no_secret_logged(self):

@@ -80,6 +80,7 @@ class Channels(World):
         if call.body.get("enforce_nonce") and seen and call.at - seen[0] < self.nonce_life:
             self.repeats_dropped += 1
             return find(self.messages, seen[1], 10008, "Message")
+        self.repeats_forgotten += bool(seen)
         message = self._create(call, int(channel["id"]), call.body, None)
         if nonce is not None:
             self._nonces[str(nonce)] = (call.at, int(message["id"]))

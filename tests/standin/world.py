@@ -40,7 +40,7 @@ class World:
         self.closed_dms: set[int] = set()
         self.identifies: list[Json] = []
         self.resumes = 0
-        self.repeats_dropped = 0
+        self.repeats_dropped = self.repeats_forgotten = 0
         self.port = 0
 
         self._last_id = 0
