@@ -30,13 +30,16 @@ year = 21
 wts = 12
 hand = ["Ablative Plate"]
 factories = ["Hygiea", "Lutetia"]
-rocket = { at = "Deimos", cards = ["Kuck Mosquito", "CVD Molding"] }
+rocket = { at = "Hygiea", cards = ["Kuck Mosquito", "CVD Molding"] }
 [seats.green]
 wts = 9
 factories = ["Ceres"]
 rocket = { at = "LEO", cards = ["crew", "Hall Effect"], tanks = 4 }
 """
 _A_TURN = ("turn", "score", "income", "game status", "end")
+_TURNS = (_A_TURN, tuple("refuel" if command == "income" else command for command in _A_TURN))
+"""One ends with a picture of the market, and the other with a map."""
+_OPTIONS = {"refuel": {"source": "factory"}}
 _PER_GAME = ("games", "seats", "log", "turn_snapshots", "deadlines")
 
 
@@ -91,7 +94,7 @@ async def _load(rig, bot, tables):
     process, began = psutil.Process(bot.process.pid), monotonic()
     for number, (table, command) in enumerate(_schedule(tables)):
         await asyncio.sleep(began + number / RATE - monotonic())
-        sent.append(await discord.slash(table.mover, table.channel, command))
+        sent.append(await discord.slash(table.mover, table.channel, command, **_OPTIONS.get(command, {})))
         if command == "end":
             ends[table.channel] = sent[-1].at
         if number % RATE == 0:
@@ -102,6 +105,9 @@ async def _load(rig, bot, tables):
         await rig.all_posted(table)
         assert table.turns_posted(), f"Game {table.id}'s turn did not end"
     pictures = {int(call.path.split("/")[2]): call.at for call in discord.calls if call.files}
+    assert len({upload.filename for call in discord.calls for upload in call.files.values()}) > 1, (
+        "No map was drawn"
+    )
     discord.assert_clean()
     return [
         Measurement("acknowledged_p99", percentile(acknowledged, 99), "ms", 500),
@@ -120,4 +126,4 @@ def _schedule(tables):
         for n in range(len(tables))
         for step in range(len(_A_TURN))
     ]
-    return [(tables[n], _A_TURN[step]) for _, n, step in sorted(moments)]
+    return [(tables[n], _TURNS[n % 2][step]) for _, n, step in sorted(moments)]

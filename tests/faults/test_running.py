@@ -77,13 +77,13 @@ async def test_an_acknowledgement_that_got_through_despite_an_error_is_honoured(
 
 
 async def test_two_players_bidding_at_once_are_both_heard_and_their_limits_stay_out_of_the_log(rig):
-    table = await rig.table(position="[seats.white]\n[seats.green]\nwts = 9876\n[seats.red]\nwts = 9")
+    table = await rig.table(position="[seats.white]\n[seats.green]\nwts = 999\n[seats.red]\nwts = 9")
     white, green = table.users.values()  # White also holds Red.
     await table.slash(white, "research", deck="thruster", bid=0)
-    bids = await asyncio.gather(table.slash(green, "bid", amount=8765), table.slash(white, "bid", amount=7))
+    bids = await asyncio.gather(table.slash(green, "bid", amount=987), table.slash(white, "bid", amount=7))
     assert all(bid.ephemeral for bid in bids)
     assert "for 8 WT" in text_of(await post_like(table, "Green wins"))
-    assert "'bid' in channel" in rig.output and not re.search(r"\b8765\b", rig.output)
+    assert "'bid' in channel" in rig.output and not re.search(r"(?<![,\d])987(?!\d| ms)", rig.output)
 
 
 @pytest.mark.parametrize(("status", "after_commit"), [(429, False), (500, True), (503, False), (503, True)])

@@ -73,9 +73,11 @@ def operation_fee(view: View, fee: int, seat: str, action: Action) -> int:
     price = price_of(view, seat, action)
     if price is None:
         assert isinstance(action, Operation)
-        if performer := action.performer():
-            raise Refusal(f"{view[Cards][performer].front.name} has no operation left this year.", "M1")
         skills = listed(action.specialties).replace(" and ", " or ")
+        if performer := action.performer():
+            unfit = f"cannot do this, which takes a working colonist who does {skills}"
+            why = "has no operation left this year" if able_to(view, seat, action) else unfit
+            raise Refusal(f"{view[Cards][performer].front.name} {why}.", "M1")
         raise Refusal(f"Your crew has had its operation, and no free colonist does {skills}.", "M1")
     return fee + price
 

@@ -48,7 +48,7 @@ def test_an_unusable_database_is_one_plain_line(monkeypatch, capsys, type_in):
     type_in(b"")
     assert main(["play"]) == 1
     (line,) = capsys.readouterr().err.splitlines()
-    assert line.startswith("Cannot use the database")
+    assert line.startswith("There is no folder no/such/folder")
 
 
 def test_json_is_a_line_for_each_input(sample_commands, type_in, capsys, tmp_path):
