@@ -7,7 +7,7 @@ from bot.commands.orders.book import book_reply
 from bot.commands.turn import PANEL, Player, Section, action_button, back_button
 from bot.commands.turn.acting import ask_which, attempt
 from bot.commands.turn.naming import find_seat, find_site, find_stack, rivals, site_items, suggesting
-from bot.modules.gate import mover_in, player_in
+from bot.modules.gate import mover_in, only_in, player_in
 from bot.posts.wording import lines
 from bot.ui import Button, Context, Group, Item, Option, Reply, escape
 from rules.components import LEO, Board
@@ -52,7 +52,7 @@ def _diveable(player: Player) -> list[Item]:
     )
 
 
-Place = Annotated[str | None, Option("The space", suggest=suggesting(_contested))]
+Place = Annotated[str | None, Option("The space", suggest=only_in(COMBAT, suggesting(_contested)))]
 Enemy = Annotated[str | None, Option("Which rival", suggest=suggesting(rivals))]
 Stance = Literal["always", "good-odds", "never"]
 
@@ -94,7 +94,7 @@ async def odds(
 @combat.command("kamikaze", "Crash a craft with a missile aboard on to a rival's site")
 async def kamikaze(
     ctx: Context,
-    site: Annotated[str | None, Option("The site", suggest=suggesting(_diveable))] = None,
+    site: Annotated[str | None, Option("The site", suggest=only_in(COMBAT, suggesting(_diveable)))] = None,
     craft: Annotated[str | None, "Which craft, if several could"] = None,
 ) -> Reply:
     player = await mover_in(ctx, COMBAT)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 
 from bot.commands.turn.naming import card_items, suggesting
 from bot.commands.turn.player import A, Player, mover_of, player_of
-from bot.ui import Context
+from bot.ui import Context, Item
 from bot.ui.options import Suggest
 from rules.engine import Module, Refusal
 
@@ -19,6 +19,16 @@ async def player_in(ctx: Context, module: Module) -> Player:
 async def mover_in(ctx: Context, module: Module) -> Player:
     await player_in(ctx, module)
     return await mover_of(ctx)
+
+
+def only_in(module: Module, suggest: Suggest) -> Suggest:
+    """For autocomplete that reads the module's own state."""
+
+    async def gated(ctx: Context, typed: str) -> Iterable[Item | str]:
+        await player_in(ctx, module)
+        return await suggest(ctx, typed)
+
+    return gated
 
 
 def suggesting_cards(kind: type[A], cards_of: Callable[[A], Iterable[str]]) -> Suggest:

@@ -14,8 +14,8 @@ from bot.commands.turn.naming import (
     suggesting,
     suggesting_several,
 )
-from bot.modules.gate import mover_in, player_in
-from bot.ui import Context, Group, Option, Reply, escape
+from bot.modules.gate import mover_in, only_in, player_in
+from bot.ui import Context, Group, Item, Option, Reply, escape
 from rules.engine import Action, Refusal, seat_name
 from rules.engine.wording import listed
 from rules.modules.colonization.ffts import ffts
@@ -113,6 +113,10 @@ def _ready(player: Player) -> list[str]:
     return [piece.card for piece in at_the_isobank(player.view)]
 
 
+def _ready_items(player: Player) -> list[Item]:
+    return card_items(player.view, _ready(player))
+
+
 @isobank.command("launch", "In a war, turn the isobank into a starship and flee with everyone's isotope")
 async def launch(
     ctx: Context,
@@ -120,7 +124,7 @@ async def launch(
         str | None,
         Option(
             "Its equipment and passengers, with commas between",
-            suggest=suggesting_several(lambda player: card_items(player.view, _ready(player))),
+            suggest=only_in(ISOBANK_MODULE, suggesting_several(_ready_items)),
         ),
     ] = None,
 ) -> Reply:

@@ -82,7 +82,7 @@ async def test_two_players_bidding_at_once_are_both_heard_and_their_limits_stay_
     await table.slash(white, "research", deck="thruster", bid=0)
     bids = await asyncio.gather(table.slash(green, "bid", amount=987), table.slash(white, "bid", amount=7))
     assert all(bid.ephemeral for bid in bids)
-    assert "for 8 WT" in text_of(await post_like(table, "Green wins"))
+    assert "paying White 8 WT" in text_of(await post_like(table, "Green wins"))
     assert "'bid' in channel" in rig.output and not re.search(r"(?<![,\d])987(?!\d| ms)", rig.output)
 
 
