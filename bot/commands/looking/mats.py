@@ -5,6 +5,7 @@ from typing import Annotated
 from bot.commands.looking.onlookers import Share, player_items, player_names, shown
 from bot.posts.wording import lines, seat_label
 from bot.ui import Button, Context, Item, Option, Reply, command, escape
+from render.cards.figures import kind_name
 from render.mat import market_picture
 from rules.engine import seat_name
 from rules.engine.wording import sentence
@@ -45,7 +46,7 @@ async def mat(
 async def market(ctx: Context, share: Share = False) -> Reply:
     view = (await ctx.app.games.in_channel(ctx.channel_id)).view()
     tops = [
-        f"- {sentence(deck)}: "
+        f"- {sentence(kind_name(deck))}: "
         + (f"{escape(cargo.card_name(view, cards[0]))} ({len(cards)} left)" if cards else "sold out")
         for deck, cards in view.game.decks.items()
     ]
