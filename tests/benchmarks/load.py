@@ -39,7 +39,7 @@ rocket = { at = "LEO", cards = ["crew", "Hall Effect"], tanks = 4 }
 _A_TURN = ("turn", "score", "income", "game status", "end")
 _TURNS = (_A_TURN, tuple("refuel" if command == "income" else command for command in _A_TURN))
 """One ends with a picture of the market, and the other with a map."""
-_OPTIONS = {"refuel": {"source": "factory"}}
+_OPTIONS = {"refuel": {"source": "factory water"}}
 _PER_GAME = ("games", "seats", "log", "turn_snapshots", "deadlines")
 
 

@@ -16,7 +16,10 @@ from rules.engine import Timing
 from rules.simulation import Series, play_out
 from tests.rules.interstellar.test_whole_voyages import busy
 from tests.rules.modules.contracts.test_random_play import busy_table
+from tests.rules.modules.isobank.test_contracts import carrying
 from tests.rules.modules.isobank.test_random_play import busy_tables
+from tests.rules.modules.spaceborn.test_futures import holding
+from tests.support.exodus import BERTH, TW, founded, put
 
 MIXES, LATE_ROUNDS = 200, 20
 _MIXED = ("colonization", "futures", "colonization-full", "exodus")
@@ -42,10 +45,20 @@ def from_late_positions():
         for position in (*files, *voyages):
             mixed = _with_more_options(position, Random(f"{position} {seed}")) if seed % 2 else position
             yield _random(position=mixed, max_years=3).play(seed)
-        for state in (busy_table(), *(play.state for play in busy_tables())):
+        for state in (busy_table(), *(play.state for play in (*busy_tables(), *_rare_moments()))):
             yield play_out(state, seed, state.game.seats, 3, menus_every=25)
         for preset in ("interstellar", "beehive"):
             yield _random(preset, players=2, mix=True, max_years=6).play(seed)
+
+
+def _rare_moments():
+    """Just before a tie for a medal, a choice of shelter, of first player, and of a colonist to spend."""
+    yield founded({"red": 4, "green": 4}, {"leo": [TW]}, dice=(), year=72)
+    twins = {"factories": ["didymos", "didymos-moonlet"]}
+    yield founded(red=twins, berth="didymos-barycenter", dice=(), modules="combat", politics="anarchy-n")
+    yield holding("space-surveillance", dice=(), year=12, red={}, green={}, white={})
+    cyborgs = {"Malcolm": "jars", "Biomechs": "shield"}
+    yield put(carrying("Cyborg Transhumans", *cyborgs, worn=cyborgs, dice=()), BERTH, "rocket", "purple")
 
 
 def _with_more_options(position, rng):
