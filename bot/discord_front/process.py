@@ -67,14 +67,21 @@ async def _log_in(bot: Referee, token: str) -> None:
         raise Refusal(f"Cannot reach Discord: {error}") from None
 
 
+async def _warm_up(bot: Referee) -> None:
+    """Only once connected, which it would otherwise delay."""
+    await bot.wait_for("shard_connect")
+    await asyncio.to_thread(load_reference)
+    gc.freeze()  # What is loaded by now stays, and walking it would stall every full collection.
+
+
 async def _stay_connected(bot: Referee, evicted: asyncio.Future[None]) -> None:
     polling = asyncio.create_task(bot.app.background.poll())
+    warming = asyncio.create_task(_warm_up(bot))
     connected = asyncio.create_task(bot.connect())
     try:
-        await asyncio.to_thread(load_reference)
-        gc.freeze()  # What is loaded by now stays, and walking it would stall every full collection.
         ended, _ = await asyncio.wait([connected, evicted], return_when=asyncio.FIRST_COMPLETED)
         ended.pop().result()
     finally:
         connected.cancel()
+        warming.cancel()
         await asyncio.gather(bot.finish_answering(), bot.app.background.wind_down(polling, SHUTDOWN_PATIENCE))

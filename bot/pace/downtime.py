@@ -2,10 +2,10 @@
 
 from datetime import datetime, timedelta
 
-from sqlmodel import col, select
+from sqlalchemy import bindparam
+from sqlmodel import col, select, update
 
 from bot.clock import Clock
-from bot.pace.deadlines import postpone
 from bot.shards import Shards, shard_of
 from bot.storage import Database, Session
 from bot.storage.tables.games import GameRow
@@ -13,6 +13,12 @@ from bot.storage.tables.pace import Deadline, Heartbeat
 
 BEAT = timedelta(seconds=30)
 _ASLEEP = 4 * BEAT
+
+# Plain statements, because making a model of every game's clock would double the time to start.
+_RUNNING = select(Deadline, GameRow.server_id).join(GameRow).where(col(Deadline.paused_at).is_(None))
+_MOVE = update(Deadline).filter_by(
+    game_id=bindparam("game"), colour=bindparam("seat"), offer=bindparam("asked")
+)
 
 
 class Pulse:
@@ -29,13 +35,16 @@ class Pulse:
         async with self._database.write() as session:
             now = self._clock()
             beats = (await session.exec(select(Heartbeat))).all()
-            running = (
-                select(Deadline, GameRow.server_id).join(GameRow).where(col(Deadline.paused_at).is_(None))
-            )
-            for clock, server_id in await session.exec(running):
+            connection, moves = await session.connection(), []
+            for clock in await connection.execute(_RUNNING):
+                server_id, due_at, wake_at = clock.server_id, clock.due_at, clock.wake_at
                 served = [b.alive_at for b in beats if shard_of(server_id, b.shard_count) == b.shard]
                 if self._shards.serve(server_id) and served and now > max(served):
-                    postpone(clock, now - max(served))
+                    lost = now - max(served)
+                    later = {"due_at": due_at and due_at + lost, "wake_at": wake_at and wake_at + lost}
+                    moves.append(later | {"game": clock.game_id, "seat": clock.colour, "asked": clock.offer})
+            if moves:
+                await connection.execute(_MOVE, moves)
             await self._record(session, now)
         self._last = now
 
